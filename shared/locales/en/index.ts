@@ -1,0 +1,7 @@
+import { cli } from './cli';
+import { formats } from './formats';
+import { maps } from './maps';
+import { search } from './search';
+import { window } from './window';
+
+export const en = { ...cli, ...formats, ...maps, ...search, ...window };

@@ -1,0 +1,46 @@
+import { defaultSettings, type SearchSettings } from '../search/settings';
+import type { Graph } from './graph';
+import type { Grid } from './grid';
+
+export type AnyMap = Graph | Grid;
+
+/** Its ends are places: node ids on a graph, cell ids on a grid. */
+export interface Query {
+  start: number | null;
+  goals: number[];
+}
+
+/** Where a map lies in the world that it came from. */
+export interface Frame {
+  origin: [x: number, y: number];
+  /** Radians, anticlockwise. */
+  rotation: number;
+  cellSize: number;
+  unit: string;
+  yAxis: 'up' | 'down';
+}
+
+export interface Source {
+  /** A base name, never a path: people share maps. */
+  file: string;
+  format: string;
+  choices: Record<string, string>;
+}
+
+/** Everything that a `.pathlab` file holds. Plain data, so that it can cross processes. */
+export interface MapDocument<M extends AnyMap = AnyMap> {
+  title: string;
+  map: M;
+  query: Query;
+  search: SearchSettings;
+  frame: Frame | null;
+  source: Source | null;
+}
+
+export function newDocument<M extends AnyMap>(
+  title: string,
+  map: M,
+  query: Query = { start: null, goals: [] },
+): MapDocument<M> {
+  return { title, map, query, search: defaultSettings(), frame: null, source: null };
+}
