@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+
+const root = resolve(fileURLToPath(import.meta.url), '../..');
+
+interface LaunchOptions {
+  /** The folder for settings and recovery files. Launching twice with the same one is a restart. */
+  userData: string;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+/** Opens the built app in real Electron. */
+export async function launch({
+  userData,
+  args = [],
+  env = {},
+}: LaunchOptions): Promise<{ app: ElectronApplication; page: Page }> {
+  const executablePath = process.env.PATHLAB_ELECTRON;
+  if (!executablePath)
+    throw new Error('PATHLAB_ELECTRON is not set. Use `npm run test:e2e` or build/with-electron.mjs.');
+
+  const app = await _electron.launch({
+    executablePath,
+    args: [root, `--user-data-dir=${userData}`, ...args],
+    env: { ...(process.env as Record<string, string>), ...env },
+    // Playwright turns the sandbox off unless asked, and Chromium refuses to start it as root.
+    chromiumSandbox: process.getuid?.() !== 0,
+  });
+  return { app, page: await app.firstWindow() };
+}
