@@ -1,0 +1,39 @@
+import { Problem } from '../../locales/problem';
+import { splitFileName } from '../file-name';
+import { decodeText, excerpt } from '../text';
+
+export interface ScenarioQuery {
+  line: number;
+  /** A base name: the folders that scenario files give are seldom right. */
+  map: string;
+  width: number;
+  height: number;
+  start: [x: number, y: number];
+  goal: [x: number, y: number];
+  /** With 8 moves, diagonals of √2 and no corner cutting. Some files round it to two decimals. */
+  optimalCost: number;
+}
+
+const NUMBERS = 7;
+
+export function readScenario(bytes: Uint8Array): ScenarioQuery[] {
+  const lines = decodeText(bytes).split('\n');
+  const queries: ScenarioQuery[] = [];
+  lines.forEach((text, index) => {
+    if (/^\s*(version\s+1(\.0)?\s*)?$/i.test(text)) return;
+    const line = index + 1;
+    // A map's name can hold spaces, so the numbers are counted from the end.
+    const [bucket, ...fields] = text.trim().split(/\s+/);
+    const numbers = fields.slice(-NUMBERS).map(Number);
+    const [width, height, startX, startY, goalX, goalY, optimalCost] = numbers;
+    const whole = [Number(bucket), ...numbers.slice(0, -1)].every(Number.isInteger);
+    if (fields.length <= NUMBERS || !whole || !(optimalCost >= 0)) {
+      if (queries.length > 0 && line === lines.length) throw new Problem('file.truncated', { line });
+      throw new Problem('scenario.line', { line, text: excerpt(text) });
+    }
+    const map = splitFileName(fields.slice(0, -NUMBERS).join(' ')).base;
+    queries.push({ line, map, width, height, start: [startX, startY], goal: [goalX, goalY], optimalCost });
+  });
+  if (queries.length === 0) throw new Problem('scenario.empty');
+  return queries;
+}

@@ -1,0 +1,53 @@
+import type * as z from 'zod';
+import { Problem } from '../../locales/problem';
+import { excerpt, lineAt } from '../text';
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!text.includes('"pathlab"') && !'{"pathlab"'.startsWith(text.replace(/\s+/g, ''))) {
+      throw new Problem('pathlab.foreign');
+    }
+    // V8 gives the place of a syntax error only in the message, and not for every kind of error.
+    const { message } = error as SyntaxError;
+    const offset = Number(/at position (\d+)/.exec(message)?.[1]);
+    const end = text.trimEnd().length;
+    if (message.includes('end of JSON') || offset >= end) {
+      throw new Problem('file.truncated', { line: lineAt(text, end) });
+    }
+    if (Number.isNaN(offset)) throw new Problem('pathlab.syntax', { detail: message.replace(/\s+/g, ' ') });
+    throw new Problem('pathlab.syntaxAt', { line: lineAt(text, offset) });
+  }
+}
+
+export function validate<T>(schema: z.ZodType<T>, json: unknown): T {
+  const result = schema.safeParse(json);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  if (issue.code === 'unrecognized_keys') {
+    throw new Problem('pathlab.unknownKey', { path: pathText([...issue.path, excerpt(issue.keys[0])]) });
+  }
+  const path = pathText(issue.path);
+  const found = issue.path.reduce((parent, key) => (parent as Record<PropertyKey, unknown>)[key], json);
+  if (found === undefined) throw new Problem('pathlab.missing', { path });
+  const value = valueText(found);
+  if (issue.code === 'invalid_value') {
+    throw new Problem('pathlab.choice', { path, value, choices: issue.values.map(valueText).join(', ') });
+  }
+  throw new Problem('pathlab.invalid', { path, value });
+}
+
+function pathText(path: PropertyKey[]): string {
+  return path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('')
+    .slice(1);
+}
+
+/** Containers are not spelled out: they can be huge, or nested too deeply for `JSON.stringify`. */
+function valueText(value: unknown): string {
+  if (Array.isArray(value)) return '[…]';
+  if (typeof value === 'string') return `"${excerpt(value)}"`;
+  return typeof value === 'object' && value !== null ? '{…}' : String(value);
+}
