@@ -1,0 +1,131 @@
+import type { Language, Message } from '../locales/translate';
+import type { MapDocument, Query } from '../maps/document';
+import type { Edit } from '../maps/edits';
+import type { SearchSettings } from '../search/settings';
+import type { Result } from '../search/solve';
+import type { TraceColumns, TraceHeader } from '../trace/columns';
+
+export interface Preferences {
+  language: Language | 'system';
+  theme: 'light' | 'dark' | 'system';
+}
+
+/** A document that main has opened. The window never sees or names a path. */
+export interface OpenedDocument {
+  id: string;
+  document: MapDocument;
+  /** The name of the `.pathlab` file that Save writes, if there is one. */
+  fileName: string | null;
+  unsaved: boolean;
+}
+
+/** Where a document stands in its history. Equal positions mean equal contents. */
+export interface Standing {
+  position: number;
+  unsaved: boolean;
+}
+
+export interface RunRequest {
+  documentId: string;
+  runId: number;
+  query: Query;
+  search: SearchSettings;
+  record: boolean;
+}
+
+export type RunEvent = { runId: number } & (
+  | { type: 'chunk'; header: TraceHeader; columns: TraceColumns }
+  | { type: 'done'; result: Result; truncated: boolean }
+  | { type: 'failed'; message: Message }
+);
+
+export interface Notice {
+  tone: 'info' | 'error';
+  heading: Message;
+  details: Message[];
+}
+
+export const MENU_ROLES = [
+  'cut',
+  'copy',
+  'paste',
+  'quit',
+  'togglefullscreen',
+  'minimize',
+  'zoom',
+  'front',
+  'about',
+  'services',
+  'hide',
+  'hideOthers',
+  'unhide',
+] as const;
+
+/** With no label it is a separator. */
+export interface MenuEntry {
+  label?: string;
+  command?: string;
+  role?: (typeof MENU_ROLES)[number];
+  accelerator?: string;
+  enabled?: boolean;
+  checked?: boolean;
+  submenu?: MenuEntry[];
+}
+
+/** What the window may ask of main. */
+export interface Calls {
+  start(): { preferences: Preferences; systemLanguage: Language; documents: OpenedDocument[] };
+  setPreferences(preferences: Preferences): void;
+  setMenu(menu: MenuEntry[]): void;
+  /** Hands main a document made in the window. From then on only its edits are sent. */
+  add(id: string, document: MapDocument): void;
+  edit(id: string, edits: Edit[], standing: Standing): void;
+  open(): void;
+  openClipboard(): void;
+  cancelOpening(): void;
+  save(id: string, chooseName: boolean): void;
+  /** Asks first if there is unsaved work. False if the user keeps the document open. */
+  close(id: string): boolean;
+  run(request: RunRequest): void;
+  cancelRun(documentId: string): void;
+  exportPicture(name: string, bytes: Uint8Array): void;
+}
+
+/** What main tells the window. */
+export interface Events {
+  command: string;
+  opened: OpenedDocument;
+  /** Bring this document's tab to the front. */
+  shown: string;
+  saved: { id: string; fileName: string; position: number };
+  /** The name of the file being read, or null once there is none. */
+  opening: string | null;
+  notice: Notice;
+  run: RunEvent;
+}
+
+/** The preload exposes these names and no others. */
+export const CALL_NAMES = Object.keys({
+  start: 0,
+  setPreferences: 0,
+  setMenu: 0,
+  add: 0,
+  edit: 0,
+  open: 0,
+  openClipboard: 0,
+  cancelOpening: 0,
+  save: 0,
+  close: 0,
+  run: 0,
+  cancelRun: 0,
+  exportPicture: 0,
+} satisfies Record<keyof Calls, 0>) as (keyof Calls)[];
+
+export const EVENT_CHANNEL = 'event';
+
+export type Bridge = {
+  [Name in keyof Calls]: (...args: Parameters<Calls[Name]>) => Promise<ReturnType<Calls[Name]>>;
+} & {
+  platform: string;
+  listen(listener: <Name extends keyof Events>(name: Name, payload: Events[Name]) => void): void;
+};

@@ -1,0 +1,84 @@
+import type { Box, Point } from './view';
+
+export interface Paint {
+  fill?: string;
+  stroke?: string;
+  strokeWidth?: number;
+  dash?: number[];
+}
+
+/** Polylines as x, y, x, y…, with a pair of NaN between one and the next. Filled ones are closed. */
+export interface Lines extends Paint {
+  kind: 'lines';
+  points: number[];
+}
+
+export type Shape = 'circle' | 'square';
+
+/** Many marks of one size. */
+export interface Marks extends Paint {
+  kind: 'marks';
+  shape: Shape;
+  radius: number;
+  centres: number[];
+}
+
+export interface Rectangle extends Paint, Box {
+  kind: 'rectangle';
+  corner?: number;
+}
+
+/** `y` is the middle of the line. The halo is an outline that keeps what lies behind away from the letters. */
+export interface Text extends Point {
+  kind: 'text';
+  text: string;
+  size: number;
+  bold?: boolean;
+  colour: string;
+  align: 'left' | 'center' | 'right';
+  halo?: string;
+}
+
+/** RGBA pixels. The same object is drawn again with a higher version when they change. */
+export interface Bitmap {
+  width: number;
+  height: number;
+  pixels: Int32Array<ArrayBuffer>;
+  version: number;
+}
+
+export interface Picture extends Box {
+  kind: 'picture';
+  bitmap: Bitmap;
+}
+
+/** What a painter draws, in screen pixels, first to last. */
+export type Figure = Lines | Marks | Rectangle | Text | Picture;
+
+export function polyline(points: Point[], into: number[] = []): number[] {
+  if (into.length > 0) into.push(NaN, NaN);
+  for (const { x, y } of points) into.push(x, y);
+  return into;
+}
+
+export function mark(shape: Shape, { x, y }: Point, radius: number, paint: Paint): Marks {
+  return { kind: 'marks', shape, radius, centres: [x, y], ...paint };
+}
+
+/** Close to Inter's own widths, and the same with or without a display. */
+export function textWidth(text: string, size: number): number {
+  let ems = 0;
+  for (const letter of text) {
+    if (letter >= '\u2e80') ems += 1;
+    else if (/[ .,:;'|!ijlI()]/.test(letter)) ems += 0.29;
+    else if (/[frt1]/.test(letter)) ems += 0.42;
+    else if (/[mwMW@%]/.test(letter)) ems += 0.9;
+    else ems += /[A-Z=+]/.test(letter) ? 0.69 : 0.61;
+  }
+  return ems * size;
+}
+
+export function shortened(text: string, most: number): string {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
+}

@@ -1,0 +1,156 @@
+import { formatCost } from '../locales/numbers';
+import { edgeCost } from '../maps/distance';
+import { NO_ENTRY } from '../trace/columns';
+import type { Cursor } from '../trace/cursor';
+import { keyOf } from '../trace/frontier-order';
+import { shortened, textWidth, type Figure } from './figures';
+import { along, type GraphGeometry } from './graph-geometry';
+import { Occupancy } from './occupancy';
+import type { Showing } from './showing';
+import { distance, toScreen, type Box, type Point } from './view';
+
+const NAME = 13;
+const NOTE = 11.5;
+const LINE = 15;
+/** With more than this on screen, only the ends are named. */
+const MOST_NODES = 600;
+const MOST_EDGES = 1200;
+/** Which way a name lies from its node, the most readable first. */
+const SIDES = [
+  [1, 0],
+  [0, 1],
+  [1, -1],
+  [-1, 0],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -0.5],
+  [1, 0.5],
+  [-1, -0.5],
+  [-1, 0.5],
+];
+
+/** The numbers that the search knows a node by, such as `415 = 239 + 176`. */
+function noteFor(cursor: Cursor, node: number): string {
+  const entry = node < cursor.marks.length ? cursor.entryAt(node) : NO_ENTRY;
+  if (entry === NO_ENTRY) return '';
+  const { trace } = cursor;
+  const { order, heuristic } = trace.header;
+  const [g, h] = [formatCost(trace.gOf(entry)), formatCost(trace.hOf(entry))];
+  if (order.kind !== 'best' || (heuristic === 'zero' && order.gWeight > 0)) return `g = ${g}`;
+  if (order.gWeight === 0) return `h = ${h}`;
+  const weighted = order.hWeight === 1 ? h : `${order.hWeight}×${h}`;
+  return `${formatCost(keyOf(trace, entry)!)} = ${g} + ${weighted}`;
+}
+
+/** Names and costs, each where it covers no node and no other label, or not at all. */
+export function graphLabels(
+  geometry: GraphGeometry,
+  showing: Showing,
+  visibleNodes: number[],
+  visibleEdges: number[],
+): Figure[] {
+  const { view, theme, cursor, document } = showing;
+  const { graph } = geometry;
+  const radius = geometry.radius(view.scale);
+  const ends = new Set([document.query.start ?? [], document.query.goals].flat());
+  const roomy =
+    visibleNodes.length <= MOST_NODES &&
+    visibleEdges.length <= MOST_EDGES &&
+    (radius > 3 || visibleNodes.length < 80);
+  const nodes = roomy ? [...new Set([...ends, ...visibleNodes])] : [...ends];
+  const reach = (node: number): number => (ends.has(node) ? Math.max(radius, 4) + 7 : radius + 1);
+  const room = new Occupancy(view);
+  const figures: Figure[] = [];
+
+  const curves = (roomy ? visibleEdges : []).map((edge) =>
+    geometry.curve(edge, view.scale).map((point) => toScreen(view, point)),
+  );
+  for (const curve of curves) curve.slice(1).forEach((end, i) => room.cross(curve[i], end));
+  for (const node of nodes)
+    room.take(centred(toScreen(view, geometry.at(node)), 2 * reach(node), 2 * reach(node)));
+
+  curves.forEach((curve, i) => {
+    const text = formatCost(edgeCost(graph, visibleEdges[i]));
+    const width = textWidth(text, NOTE) + 5;
+    if (radius < 6 || (curve.length === 2 && distance(curve[0], curve[1]) < 2 * radius + 16)) return;
+    for (const share of [0.5, 0.42, 0.58, 0.33, 0.67]) {
+      const middle = along(curve, share);
+      const box = centred(middle, width, 13);
+      if (room.clutter(box) === Infinity) continue;
+      room.take(box);
+      figures.push({ kind: 'rectangle', ...box, corner: 4, fill: theme.canvas });
+      figures.push({ kind: 'text', ...middle, text, size: NOTE, colour: theme.muted, align: 'center' });
+      return;
+    }
+  });
+
+  // Room for a note is kept from the first step, so that no name moves during playback.
+  const { heuristic = 'zero', order } = cursor?.trace.header ?? {};
+  const sum = heuristic !== 'zero' && order?.kind === 'best' && order.gWeight > 0;
+  const noteWidth = cursor && radius >= 7 ? (sum ? 92 : 44) : 0;
+  for (const node of nodes) {
+    const name = shortened(graph.nodes.name[node] ?? '', 28);
+    const nameWidth = textWidth(name, NAME);
+    const centre = toScreen(view, geometry.at(node));
+    const note = noteWidth ? noteFor(cursor!, node) : '';
+    const width = Math.max(nameWidth, noteWidth, textWidth(note, NOTE) - 6);
+    const tall = noteWidth ? bestSide(room, centre, reach(node), width, 2 * LINE) : null;
+    const spot = tall ?? bestSide(room, centre, reach(node), nameWidth, LINE);
+    if (!spot) continue;
+    const { box, side } = spot;
+    room.take(box);
+    const align = side[0] > 0 ? 'left' : side[0] < 0 ? 'right' : 'center';
+    const x = box.x + (box.width * (1 - side[0])) / 2;
+    const spare = tall && !note ? (LINE * (1 - Math.trunc(side[1]))) / 2 : 0;
+    const y = box.y + LINE / 2 + spare;
+    figures.push({
+      kind: 'text',
+      x,
+      y,
+      text: name,
+      size: NAME,
+      bold: true,
+      colour: theme.text,
+      align,
+      halo: theme.canvas,
+    });
+    if (tall && note)
+      figures.push({
+        kind: 'text',
+        x,
+        y: y + LINE,
+        text: note,
+        size: NOTE,
+        colour: theme.muted,
+        align,
+        halo: theme.canvas,
+      });
+  }
+  return figures;
+}
+
+function centred({ x, y }: Point, width: number, height: number): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+function bestSide(
+  room: Occupancy,
+  centre: Point,
+  reach: number,
+  width: number,
+  height: number,
+): { box: Box; side: number[] } | null {
+  let best = null;
+  let least = Infinity;
+  for (const side of SIDES) {
+    const x = centre.x + side[0] * (reach + 5 + width / 2);
+    const y = centre.y + side[1] * ((side[0] ? reach * 0.4 : reach + 3.5) + height / 2);
+    const box = centred({ x, y }, width, height);
+    const clutter = room.clutter(box);
+    if (clutter < least) [best, least] = [{ box, side }, clutter];
+    if (least === 0) break;
+  }
+  return best;
+}

@@ -1,0 +1,163 @@
+import { CLOSED, TWO_WAY } from '../maps/graph';
+import { NO_ENTRY } from '../trace/columns';
+import { Mark } from '../trace/cursor';
+import { mark, polyline, type Figure, type Paint } from './figures';
+import { edgesNear, nodesIn } from './graph-culling';
+import type { GraphGeometry } from './graph-geometry';
+import { graphLabels } from './graph-labels';
+import { LABEL_MARGIN } from './occupancy';
+import { boldRoute, currentPlace, type Showing } from './showing';
+import { distance, toScreen, visibleBox, type Point, type View } from './view';
+
+/** Below this radius nodes are dots, and edges have no bends and no arrowheads. */
+const DETAIL_RADIUS = 3.5;
+
+export function graphScene(geometry: GraphGeometry, showing: Showing): Figure[] {
+  const box = visibleBox(showing.view, LABEL_MARGIN);
+  const nodes = nodesIn(geometry, box);
+  const edges = edgesNear(geometry, box);
+  return [
+    ...edgeLayers(geometry, showing, edges),
+    ...nodeLayers(geometry, showing, nodes),
+    ...graphLabels(geometry, showing, nodes, edges),
+  ];
+}
+
+function edgeLayers(geometry: GraphGeometry, showing: Showing, edges: number[]): Figure[] {
+  const { theme, view, cursor } = showing;
+  const { flags, from, to } = geometry.graph.edges;
+  const weight = Math.min(1, geometry.radius(view.scale) / 9);
+  const leadsTo = (edge: number, node: number): boolean => {
+    const entry = cursor && node < cursor.marks.length ? cursor.entryAt(node) : NO_ENTRY;
+    return entry !== NO_ENTRY && cursor!.trace.columns.edge[entry] === edge;
+  };
+  const [plain, closed, links]: number[][] = [[], [], []];
+  for (const edge of edges) {
+    if (flags[edge] & CLOSED) closed.push(edge);
+    else (cursor && (leadsTo(edge, from[edge]) || leadsTo(edge, to[edge])) ? links : plain).push(edge);
+  }
+  const bold = boldRoute(showing).edges.filter((edge) => flags[edge]);
+  return [
+    ...edgeFigures(geometry, view, plain, theme.edge, Math.max(1, 1.75 * weight)),
+    ...edgeFigures(geometry, view, closed, theme.danger, Math.max(1, 1.75 * weight), [3, 5]),
+    ...edgeFigures(geometry, view, links, theme.link, Math.max(1, 3 * weight)),
+    ...edgeFigures(geometry, view, bold, theme.path, Math.max(3, 5 * weight)),
+  ];
+}
+
+/** A batch of edges in one colour, with the arrowheads of those that are one-way. */
+export function edgeFigures(
+  geometry: GraphGeometry,
+  view: View,
+  edges: number[],
+  colour: string,
+  strokeWidth: number,
+  dash?: number[],
+): Figure[] {
+  const { flags, from, to } = geometry.graph.edges;
+  const radius = geometry.radius(view.scale);
+  const points: number[] = [];
+  const heads: number[] = [];
+  if (radius < DETAIL_RADIUS) {
+    const { x, y } = geometry;
+    const { x: left, y: top } = toScreen(view, { x: 0, y: 0 });
+    const { scale } = view;
+    for (const edge of edges) {
+      const a = from[edge];
+      const b = to[edge];
+      points.push(left + x[a] * scale, top + y[a] * scale, left + x[b] * scale, top + y[b] * scale, NaN, NaN);
+    }
+  } else {
+    for (const edge of edges) {
+      let curve = geometry.curve(edge, view.scale).map((point) => toScreen(view, point));
+      if (!(flags[edge] & TWO_WAY)) {
+        const length = radius * 0.7 + strokeWidth * 1.3;
+        const tip = cutShort(curve, radius + 1).at(-1)!;
+        curve = cutShort(curve, radius + length);
+        polyline(arrowhead(curve.at(-1)!, tip), heads);
+      }
+      polyline(curve, points);
+    }
+  }
+  return [
+    { kind: 'lines', points, stroke: colour, strokeWidth, dash },
+    { kind: 'lines', points: heads, fill: colour },
+  ];
+}
+
+/** The curve up to where it comes within `gap` of its end. */
+function cutShort(curve: Point[], gap: number): Point[] {
+  const end = curve.at(-1)!;
+  const last = curve.findLastIndex((point) => distance(point, end) > gap);
+  if (last < 0) return [curve[0]];
+  const [outer, inner] = [curve[last], curve[last + 1]];
+  const t = (distance(outer, end) - gap) / (distance(outer, end) - distance(inner, end));
+  return [
+    ...curve.slice(0, last + 1),
+    { x: outer.x + (inner.x - outer.x) * t, y: outer.y + (inner.y - outer.y) * t },
+  ];
+}
+
+function arrowhead(base: Point, tip: Point): Point[] {
+  const [dx, dy] = [(tip.x - base.x) * 0.5, (tip.y - base.y) * 0.5];
+  return [tip, { x: base.x - dy, y: base.y + dx }, { x: base.x + dy, y: base.y - dx }];
+}
+
+function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: number[]): Figure[] {
+  const { theme, view, cursor, document } = showing;
+  const radius = geometry.radius(view.scale);
+  const detailed = radius >= DETAIL_RADIUS;
+  const line = Math.min(2, radius / 4);
+  const paints: Record<Mark, Paint> = detailed
+    ? {
+        [Mark.Unreached]: { fill: theme.node, stroke: theme.nodeLine, strokeWidth: line },
+        [Mark.Expanded]: { fill: theme.expanded, stroke: theme.expandedLine, strokeWidth: line },
+        [Mark.Frontier]: {
+          fill: theme.frontier,
+          stroke: theme.frontierLine,
+          strokeWidth: line,
+          dash: frontierDash(radius),
+        },
+      }
+    : {
+        [Mark.Unreached]: { fill: theme.nodeLine },
+        [Mark.Expanded]: { fill: theme.expandedLine },
+        [Mark.Frontier]: { fill: theme.frontierLine },
+      };
+  const centres: number[][] = Object.values(paints).map(() => []);
+  const { x: left, y: top } = toScreen(view, { x: 0, y: 0 });
+  // In a crowd the edges show the map well enough, and only the frontier needs dots.
+  const crowded = !detailed && nodes.length > 5000;
+  for (const node of nodes) {
+    const state = cursor?.marks[node] ?? Mark.Unreached;
+    if (!crowded || state === Mark.Frontier)
+      centres[state].push(left + geometry.x[node] * view.scale, top + geometry.y[node] * view.scale);
+  }
+  const figures: Figure[] = centres.map((all, state) => ({
+    kind: 'marks',
+    shape: 'circle',
+    radius: Math.max(radius, 1.5),
+    centres: all,
+    ...paints[state as Mark],
+  }));
+
+  const at = (node: number): Point => toScreen(view, geometry.at(node));
+  const size = Math.max(radius, 4);
+  const current = currentPlace(showing);
+  if (current !== null && geometry.graph.nodes.name[current]) {
+    figures.push(mark('circle', at(current), size + 5, { stroke: theme.halo, strokeWidth: 3 }));
+    figures.push(mark('circle', at(current), size + 1, { fill: theme.current }));
+  }
+  const { start, goals } = document.query;
+  for (const goal of goals)
+    figures.push(mark('square', at(goal), size + 5, { stroke: theme.goal, strokeWidth: 3 }));
+  if (start !== null)
+    figures.push(mark('circle', at(start), size + 5.5, { stroke: theme.start, strokeWidth: 3 }));
+  return figures;
+}
+
+/** Eight dashes round the circle tell the frontier apart without colour. */
+export function frontierDash(radius: number): number[] {
+  const eighth = (Math.PI * radius) / 4;
+  return [eighth * 0.55, eighth * 0.45];
+}

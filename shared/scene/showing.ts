@@ -1,0 +1,40 @@
+import type { MapDocument } from '../maps/document';
+import { Step } from '../search/listener';
+import type { Result } from '../search/solve';
+import { NO_ENTRY } from '../trace/columns';
+import type { Cursor } from '../trace/cursor';
+import type { Theme } from './theme';
+import type { View } from './view';
+
+/** A search as far as it has been played. The result is given only once playback has reached it. */
+export interface Progress {
+  cursor: Cursor | null;
+  result: Result | null;
+}
+
+/** Everything that a picture depends on. */
+export interface Showing extends Progress {
+  document: MapDocument;
+  theme: Theme;
+  view: View;
+}
+
+/** The way to draw boldly: the result's path, or the way to the entry that this step took. */
+export function boldRoute({ cursor, result }: Progress): { path: number[]; edges: number[] } {
+  if (result) return result;
+  if (!cursor || cursor.current === NO_ENTRY) return { path: [], edges: [] };
+  const { trace } = cursor;
+  const line = trace.lineOf(cursor.current);
+  return {
+    path: line.map((entry) => trace.placeOf(entry)),
+    edges: line.slice(1).map((entry) => trace.columns.edge[entry]),
+  };
+}
+
+/** The place to show as current. A search that has ended with no path has none. */
+export function currentPlace({ cursor, result }: Progress): number | null {
+  if (!cursor || cursor.current === NO_ENTRY) return null;
+  return result && cursor.trace.kindOf(cursor.step) !== Step.Goal
+    ? null
+    : cursor.trace.placeOf(cursor.current);
+}

@@ -1,0 +1,83 @@
+const light = {
+  canvas: '#f6f6f4',
+  panel: '#ffffff',
+  sunken: '#eff1f5',
+  border: '#dfe2e9',
+  text: '#1b2030',
+  muted: '#5f687d',
+  accent: '#4f46e5',
+  onAccent: '#ffffff',
+  accentSoft: '#ebeafd',
+  good: '#087a54',
+  warning: '#a85400',
+  danger: '#c2255c',
+
+  node: '#ffffff',
+  nodeLine: '#939bb0',
+  edge: '#c3c8d4',
+  floor: '#ffffff',
+  wall: '#3b4257',
+  cellLine: '#8c93a633',
+  start: '#0f9668',
+  goal: '#d6336c',
+  current: '#4f46e5',
+  halo: '#4f46e540',
+  frontier: '#ffe0a3',
+  frontierLine: '#d98a00',
+  frontierCell: '#f7bd4f',
+  expanded: '#8fb4e8',
+  expandedLine: '#3f74c7',
+  expandedCell: '#b5cef2',
+  link: '#8fb4e8',
+  cellLink: '#3f74c7',
+  path: '#4f46e5',
+  pathCasing: '#ffffff',
+  selection: '#0891b2',
+  selectionSoft: '#0891b226',
+};
+
+/** The one set of colours, for canvas, controls and exports alike. */
+export type Theme = typeof light;
+
+const dark: Theme = {
+  canvas: '#101218',
+  panel: '#181b23',
+  sunken: '#222632',
+  border: '#2f3443',
+  text: '#e9ebf2',
+  muted: '#9aa3b8',
+  accent: '#665ff0',
+  onAccent: '#ffffff',
+  accentSoft: '#2b2a52',
+  good: '#34d399',
+  warning: '#f0a340',
+  danger: '#ff7aa5',
+
+  node: '#1c202b',
+  nodeLine: '#737c94',
+  edge: '#414859',
+  floor: '#181b23',
+  wall: '#4d556d',
+  cellLine: '#8c93a624',
+  start: '#2dd496',
+  goal: '#ff5c93',
+  current: '#8f89ff',
+  halo: '#8f89ff4d',
+  frontier: '#6b4c12',
+  frontierLine: '#f0ad33',
+  frontierCell: '#b9811c',
+  expanded: '#2a5590',
+  expandedLine: '#6ea3ee',
+  expandedCell: '#244a80',
+  link: '#3f6db0',
+  cellLink: '#7fb0f5',
+  path: '#c9c6ff',
+  pathCasing: '#101218',
+  selection: '#22d3ee',
+  selectionSoft: '#22d3ee26',
+};
+
+export const THEMES = { light, dark };
+
+export const FONT_FAMILY =
+  '"Inter Variable", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';

@@ -1,0 +1,12 @@
+import { plainSearch, type Algorithm } from './algorithm';
+
+/** Breadth-first search: the oldest entry first, so paths grow one edge at a time. */
+export const bfs: Algorithm = {
+  informed: false,
+  rules: { pruning: 'visited' },
+  order: () => ({ kind: 'queue' }),
+  // Reopening lets a cheaper way of more edges take the place of the first.
+  guarantee: ({ pruning }) => (pruning === 'reopen' ? 'some-path' : 'fewest-edges'),
+  pseudocode: { take: 'code.take.oldest' },
+  search: plainSearch,
+};

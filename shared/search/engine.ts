@@ -1,0 +1,67 @@
+import type { AnyMap } from '../maps/document';
+import { changesMap, type Edit } from '../maps/edits';
+import type { Grid } from '../maps/grid';
+import type { ChosenHeuristic } from './heuristics/choices';
+import { costPerDistance, GraphDistance, type Metric } from './heuristics/graph-distance';
+import { GridDistance, gridFormula, type PlaneMetric } from './heuristics/grid-distance';
+import { tableHeuristic, ZERO, type Heuristic } from './heuristics/heuristic';
+import type { Rules } from './settings';
+import { GraphSpace } from './spaces/graph-space';
+import { GridMoves } from './spaces/grid-moves';
+import { GridSpace } from './spaces/grid-space';
+import type { Space } from './spaces/space';
+import { Workspace } from './workspace';
+
+/** All that is derived from one map and kept between queries. It serves one search at a time. */
+export class Engine {
+  readonly workspace = new Workspace();
+  private moves: GridMoves | null = null;
+  private readonly derived = new Map<string, unknown>();
+
+  constructor(public map: AnyMap) {}
+
+  /** To be called after each edit, with the map as it is now and the edit's inverse. */
+  edited(map: AnyMap, inverse: Edit): void {
+    if (!changesMap(inverse)) return;
+    this.map = map;
+    this.derived.clear();
+    if (inverse.type === 'cells') this.moves?.update(inverse.cells, inverse.terrain);
+    else this.moves = null;
+  }
+
+  /** Builds something from the map once, and again after an edit. */
+  derive<T>(key: string, build: () => T): T {
+    if (!this.derived.has(key)) this.derived.set(key, build());
+    return this.derived.get(key) as T;
+  }
+
+  gridMoves(grid: Grid): GridMoves {
+    return (this.moves ??= new GridMoves(grid));
+  }
+
+  space(order: Rules['neighbours'], backwards: boolean, freshOnly: boolean): Space {
+    const { map } = this;
+    if (map.kind === 'graph')
+      return this.derive(`${order} ${backwards}`, () => new GraphSpace(map, order, backwards));
+    return this.derive(
+      `${order} ${backwards} ${freshOnly}`,
+      () => new GridSpace(this.gridMoves(map), order, backwards, freshOnly),
+    );
+  }
+
+  heuristic(id: ChosenHeuristic, goals: number[]): Heuristic {
+    const { map } = this;
+    if (id === 'zero') return ZERO;
+    if (map.kind === 'grid')
+      return new GridDistance(gridFormula(this.gridMoves(map), id as PlaneMetric, goals));
+    const table = map.tables.find(({ name }) => `table:${name}` === id);
+    if (table) return tableHeuristic(table.values);
+    const metric = id as Metric;
+    return new GraphDistance(
+      map,
+      metric,
+      this.derive(metric, () => costPerDistance(map, metric)),
+      goals,
+    );
+  }
+}

@@ -1,0 +1,86 @@
+import type { AnyMap } from '../maps/document';
+import { FrontierSearch } from './frontier-search';
+import { Buckets } from './frontiers/buckets';
+import type { Frontier, Order } from './frontiers/frontier';
+import { Heap } from './frontiers/heap';
+import { Queue } from './frontiers/queue';
+import { Stack } from './frontiers/stack';
+import { nameOrder, tieBreaker } from './frontiers/ties';
+import { GridDistance } from './heuristics/grid-distance';
+import type { Heuristic } from './heuristics/heuristic';
+import type { Listener } from './listener';
+import { PathPlaces, ReachedPlaces, remembersPlaces, replacesDuplicates } from './pruning';
+import type { Rules } from './settings';
+import type { Space } from './spaces/space';
+import { Tree } from './tree';
+
+/** One search, in one direction, with every choice made. */
+export interface Task {
+  map: AnyMap;
+  space: Space;
+  heuristic: Heuristic;
+  order: Order;
+  rules: Rules;
+  start: number;
+  goals: number[];
+  listener: Listener | null;
+}
+
+/** About a gigabyte of frontier. Only a tree search can get there. */
+const MAX_FRONTIER = 2 ** 24;
+/** Past this, buckets are too wide for the cheapest steps, and their lists grow long. */
+const MAX_BUCKET_SPREAD = 16;
+
+/** The memory of one search, reused by the next: nothing is allocated or cleared in proportion to the map. */
+export class Workspace {
+  readonly tree = new Tree();
+  private readonly buckets = new Buckets();
+  private reached: ReachedPlaces | null = null;
+
+  /** A search with its start in the frontier. */
+  begin(task: Task): FrontierSearch {
+    const { space, rules, order } = task;
+    const depthFirst = order.kind === 'stack';
+    const remembers = remembersPlaces(rules);
+    this.tree.reset(remembers ? space.size : 0);
+    const search = new FrontierSearch({
+      space,
+      heuristic: task.heuristic,
+      frontier: this.frontier(task),
+      pruning: remembers
+        ? this.reachedPlaces(space.size).reset(rules, order, space.slack)
+        : new PathPlaces(this.tree, rules.pruning === 'cycles', depthFirst),
+      tree: this.tree,
+      listener: task.listener,
+      goals: task.goals,
+      testsOnGeneration: rules.goalTest === 'generation',
+      depthFirst,
+      showsSkips: !replacesDuplicates(rules),
+      // Expanding each place once is never over budget.
+      maxExpanded: rules.budget + (remembers ? space.size : 0),
+      maxFrontier: remembers ? Infinity : MAX_FRONTIER,
+    });
+    search.begin(task.start);
+    return search;
+  }
+
+  reachedPlaces(size: number): ReachedPlaces {
+    if (this.reached?.size !== size) this.reached = new ReachedPlaces(size);
+    return this.reached;
+  }
+
+  private frontier(task: Task): Frontier {
+    const { map, space, heuristic, order, rules } = task;
+    if (order.kind === 'queue') return new Queue();
+    if (order.kind === 'stack') return new Stack();
+    const noisy = space.slack !== 1;
+    const exactKeys = !noisy && !(heuristic instanceof GridDistance && heuristic.formula.straightLine);
+    const keysRise = exactKeys && heuristic.consistent && order.gWeight === 1 && order.hWeight === 1;
+    if (keysRise && rules.ties === 'newest' && space.costSpread <= MAX_BUCKET_SPREAD) {
+      return this.buckets.reset(heuristic.estimate(task.start), 2 * space.dearestStep);
+    }
+    return new Heap(order.gWeight, order.hWeight, noisy, (byAge) =>
+      tieBreaker(rules.ties, this.tree, nameOrder(map), byAge),
+    );
+  }
+}

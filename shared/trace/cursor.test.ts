@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { EXAMPLES } from '../maps/examples/catalogue';
+import { placeName } from '../maps/places';
+import { Step } from '../search/listener';
+import { ALGORITHM_IDS } from '../search/settings';
+import { Engine, finish, solve } from '../search/solve';
+import { documents } from '../testing/random-maps';
+import { ruleSets } from '../testing/random-settings';
+import { run } from '../testing/run';
+import { Cursor } from './cursor';
+import { keyOf, nextEntries } from './frontier-order';
+import { TraceRecorder } from './recorder';
+import { Trace } from './trace';
+
+const romania = EXAMPLES.romania('Romania');
+
+const stateOf = (cursor) =>
+  JSON.stringify([
+    [...cursor.marks],
+    [...cursor.marks.keys()].map((slot) => cursor.entryAt(slot)),
+    cursor.frontier(),
+    cursor.expandedCount,
+  ]);
+
+test('the frontier at step 4 of A* from Arad', () => {
+  const { trace } = run(romania);
+  const cursor = new Cursor(trace);
+  cursor.seek(4);
+  const rows = nextEntries(cursor, romania.map, 9).map(
+    (entry) => `${placeName(romania.map, trace.placeOf(entry))} ${keyOf(trace, entry)}`,
+  );
+  expect(rows.join(', ')).toBe(
+    'Pitesti 417, Timisoara 447, Zerind 449, Bucharest 450, Craiova 526, Oradea 671',
+  );
+});
+
+describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
+  test('seeking in any order gives the state of playing, and the first row is taken next', () => {
+    const property = fc.property(documents, ruleSets, fc.array(fc.nat()), (document, rules, seeks) => {
+      const { trace } = run(document, { algorithm, rules: { ...rules, budget: 40 } });
+      const played = new Cursor(trace);
+      const states = [];
+      for (let step = 0; step <= trace.lastStep; step++) {
+        const goalOnSight = trace.kindOf(step) === Step.Goal && trace.header.rules.goalTest === 'generation';
+        if (step > 0 && !goalOnSight)
+          expect(nextEntries(played, document.map, 2)[0]).toBe(trace.columns.taken[step]);
+        played.seek(step);
+        states.push(stateOf(played));
+      }
+      const sought = new Cursor(trace);
+      for (const seek of [...seeks, 0]) {
+        sought.seek(seek % states.length);
+        expect(stateOf(sought)).toBe(states[seek % states.length]);
+      }
+    });
+    fc.assert(property, { seed: 5, numRuns: 400 });
+  });
+});
+
+test('a full trace stops the recording, not the search', () => {
+  const recorder = new TraceRecorder(8);
+  const result = finish(solve(new Engine(romania.map), romania.query, romania.search, { recorder }));
+  expect([result.cost, recorder.full, Trace.of(recorder).lastStep]).toEqual([418, true, 2]);
+});
