@@ -19,6 +19,11 @@ const CATALOGUE = {
     reader: () => import('./movingai/read'),
     writer: () => import('./movingai/write'),
   },
+  literal: {
+    extensions: ['.py', '.json', '.txt'],
+    reader: () => import('./literal/read'),
+    writer: () => import('./literal/write'),
+  },
 } satisfies Record<string, Format>;
 
 export type FormatId = keyof typeof CATALOGUE;
@@ -60,13 +65,16 @@ export async function readMap(
 
 export async function readPastedMap(title: string, text: string): Promise<Opened> {
   checkFileSize(text.length);
-  return read({ title, text: tidyText(text) }, 'pathlab', {});
+  return read({ title, text: tidyText(text) }, 'literal', {});
 }
 
-async function read(input: Input, presumed: FormatId, options: ReadOptions): Promise<Opened> {
-  void options;
+async function read(input: Input, presumed: FormatId, { layout = true }: ReadOptions): Promise<Opened> {
   const format = FORMAT_IDS.find((id) => FORMATS[id].signature?.test(input.text)) ?? presumed;
-  const { document, notes } = (await FORMATS[format].reader()).read(input);
+  const { document, notes, needsLayout } = (await FORMATS[format].reader()).read(input);
+  if (layout && needsLayout && document.map.kind === 'graph') {
+    const { forceLayout } = await import('../layout/force');
+    Object.assign(document.map.nodes, forceLayout(document.map));
+  }
   return { document, format, notes };
 }
 

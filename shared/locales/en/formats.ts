@@ -24,6 +24,7 @@ export const formats = {
   'lost.search': 'The search settings were left out.',
   'lost.frame': 'The map’s origin, scale and unit were left out.',
   'lost.ends': 'The start and goals were left out.',
+  'lost.walledEnds': 'Ends that lie in a wall were left out.',
   'lost.terrain': 'Terrain was written as plain floor or wall, without its names, colours and costs.',
   'lost.moves': 'The rules of movement were left out: the file opens with the usual {{moves}} moves.',
   'lost.positions': 'The positions of the nodes were left out.',
@@ -94,8 +95,9 @@ export const formats = {
     'Line {{line}}: the heuristic value of “{{name}}” is {{text}}. Give a number that is not negative.',
   'literal.unknownEnd':
     'Line {{line}}: {{variable}} is “{{name}}”, which is not a node of the graph. Check the spelling.',
-  'literal.row':
-    'Line {{line}}: row {{row}} of the grid is not a list of {{width}} cells, as row 0 is. Make the rows equally long.',
+  'literal.notRow': 'Line {{line}}: row {{row}} of the grid is not a list. Write it as [0, 1, 0].',
+  'literal.rowLength':
+    'Line {{line}}: row {{row}} of the grid has length {{found}}, but row 0 has {{width}}. Make the rows equally long.',
   'literal.cell':
     'Line {{line}}: cell ({{row}}, {{column}}) is {{text}}. Use 0 for a free cell and 1 for a wall.',
   'literal.endOffMap':

@@ -21,6 +21,7 @@ export const formats: Translation<typeof english> = {
   'lost.search': '未写入搜索设置。',
   'lost.frame': '未写入地图的原点、比例和单位。',
   'lost.ends': '未写入起点和目标。',
+  'lost.walledEnds': '未写入位于墙里的起点或目标。',
   'lost.terrain': '地形已写为普通的空地或墙，不含名称、颜色和代价。',
   'lost.moves': '未写入移动规则：该文件将以默认的 {{moves}} 方向移动打开。',
   'lost.positions': '未写入节点的位置。',
@@ -75,7 +76,9 @@ export const formats: Translation<typeof english> = {
     '第 {{line}} 行：从“{{from}}”到“{{to}}”的边代价为负数（{{cost}}）。代价必须大于或等于 0。',
   'literal.estimate': '第 {{line}} 行：“{{name}}”的启发值是 {{text}}。请给出非负数。',
   'literal.unknownEnd': '第 {{line}} 行：{{variable}} 是“{{name}}”，但图中没有这个节点。请检查拼写。',
-  'literal.row': '第 {{line}} 行：网格的第 {{row}} 行不像第 0 行那样有 {{width}} 个单元格。请使各行等长。',
+  'literal.notRow': '第 {{line}} 行：网格的第 {{row}} 行不是列表。请写成 [0, 1, 0]。',
+  'literal.rowLength':
+    '第 {{line}} 行：网格第 {{row}} 行的长度为 {{found}}，而第 0 行为 {{width}}。请使各行等长。',
   'literal.cell': '第 {{line}} 行：单元格 ({{row}}, {{column}}) 是 {{text}}。请用 0 表示空地，1 表示墙。',
   'literal.endOffMap':
     '第 {{line}} 行：{{variable}} ({{row}}, {{column}}) 在地图之外。请按 (行, 列) 给出，范围是 (0, 0) 到 ({{lastRow}}, {{lastColumn}})。',

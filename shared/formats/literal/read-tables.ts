@@ -1,0 +1,77 @@
+import { Problem } from '../../locales/problem';
+import type { Message } from '../../locales/translate';
+import type { HeuristicTable } from '../../maps/graph';
+import { namesNote } from '../summary';
+import type { Binding } from './bindings';
+import { isHeuristic, most } from './roles';
+import { isDict, namedEntries, quote, toName, toNumber, type Dict } from './values';
+
+export interface Tables {
+  tables: HeuristicTable[];
+  used: Binding[];
+  notes: Message[];
+}
+
+export function readTables(bindings: Binding[], ids: Map<string, number>): Tables {
+  const found: Tables = { tables: [], used: [], notes: [] };
+  for (const binding of bindings) {
+    for (const [wanted, dict] of tableDicts(binding, ids)) {
+      let name = wanted;
+      for (let copy = 2; found.tables.some((table) => table.name === name); copy++)
+        name = `${wanted} ${copy}`;
+      const { table, notes } = readTable(name, dict, ids);
+      found.tables.push(table);
+      found.notes.push(...notes);
+      found.used.push(binding);
+    }
+  }
+  return found;
+}
+
+function tableDicts(binding: Binding, ids: Map<string, number>): [name: string, dict: Dict][] {
+  const { value } = binding;
+  if (!isDict(value) || value.entries.length === 0) return [];
+  const { entries } = value;
+  if (isHeuristic(binding)) {
+    if (!entries.every((entry) => isDict(entry.value))) return [[binding.name, value]];
+    return namedEntries(value).map((entry) => [entry.name, entry.value as Dict]);
+  }
+  // Without a telling name it must look like one. Infinities mark the distances of a search's own code.
+  const likely =
+    entries.length * 2 > ids.size &&
+    most(entries, ({ key, value }) => ids.has(toName(key) ?? '') && toNumber(value) !== undefined) &&
+    entries.every((entry) => entry.value !== Infinity);
+  return likely ? [[binding.name || 'h', value]] : [];
+}
+
+function readTable(
+  name: string,
+  dict: Dict,
+  ids: Map<string, number>,
+): { table: HeuristicTable; notes: Message[] } {
+  const values = new Map<number, number>();
+  const strangers: string[] = [];
+  for (const entry of namedEntries(dict)) {
+    const h = toNumber(entry.value);
+    if (h === undefined || h < 0) {
+      throw new Problem('literal.estimate', { line: entry.line, name: entry.name, text: quote(entry.value) });
+    }
+    const id = ids.get(entry.name);
+    if (id === undefined) strangers.push(entry.name);
+    else values.set(id, h);
+  }
+  const gaps = [...ids].filter(([, id]) => !values.has(id)).map(([node]) => node);
+  return {
+    table: { name, goals: goalsFromZeros(values), values },
+    notes: [
+      ...namesNote('literal.tableStrangers', strangers, { name }),
+      ...namesNote('literal.tableGaps', gaps, { name }),
+    ],
+  };
+}
+
+/** A single 0 names the table's goal. Among several, the user picks. */
+export function goalsFromZeros(values: Map<number, number>): number[] {
+  const zeros = [...values].filter(([, h]) => h === 0).map(([id]) => id);
+  return zeros.length === 1 ? zeros : [];
+}
