@@ -18,12 +18,12 @@ export default defineConfig(
   { rules: { eqeqeq: 'error', 'no-eval': 'error', 'no-new-func': 'error' } },
   {
     files: ['{shared,electron,renderer}/**/*.ts'],
-    ignores: ['**/*.test.ts', 'shared/testing/**'],
+    ignores: ['**/*.test.ts', '*/testing/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
     files: ['shared/**'],
-    ignores: ['**/*.test.ts', 'shared/testing/**'],
+    ignores: ['**/*.test.ts', '*/testing/**'],
     rules: forbid(
       'shared/ runs anywhere.',
       'node:*',

@@ -1,8 +1,4 @@
-import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-
-const root = resolve(fileURLToPath(import.meta.url), '../..');
 
 interface LaunchOptions {
   /** The folder for settings and recovery files. Launching twice with the same one is a restart. */
@@ -11,7 +7,7 @@ interface LaunchOptions {
   env?: Record<string, string>;
 }
 
-/** Opens the built app in real Electron. */
+/** Opens the app that is built in the current folder, in real Electron. */
 export async function launch({
   userData,
   args = [],
@@ -23,7 +19,7 @@ export async function launch({
 
   const app = await _electron.launch({
     executablePath,
-    args: [root, `--user-data-dir=${userData}`, ...args],
+    args: [process.cwd(), `--user-data-dir=${userData}`, ...args],
     env: { ...(process.env as Record<string, string>), ...env },
     // Playwright turns the sandbox off unless asked, and Chromium refuses to start it as root.
     chromiumSandbox: process.getuid?.() !== 0,

@@ -21,14 +21,14 @@ export interface GraphEdge {
   /** 0 where none is known. */
   speed: number;
   congestion: number;
-  /** Each end lists its edges by rank, then by id. No rank exceeds the number of edge ids. */
+  /** Each end lists its edges by rank, then by id. */
   fromRank: number;
   toRank: number;
 }
 
 export interface HeuristicTable {
   name: string;
-  /** Empty when the table did not say: it then serves any goals whose value is 0. */
+  /** Empty when the table did not say: it then serves any goals that it lists with the value 0. */
   goals: number[];
   /** By node id. A missing value is 0. */
   values: Map<number, number>;

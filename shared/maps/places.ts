@@ -44,10 +44,14 @@ export interface Ends {
 export function checkEnds(map: AnyMap, { start, goals }: Query): Ends {
   if (start === null) throw new Problem('place.noStart');
   if (goals.length === 0) throw new Problem('place.noGoal');
-  if (map.kind === 'grid') {
-    if (!isPassable(map, start)) throw new Problem('place.startInWall', { name: placeName(map, start) });
-    const walled = goals.find((goal) => !isPassable(map, goal));
-    if (walled !== undefined) throw new Problem('place.goalInWall', { name: placeName(map, walled) });
-  }
+  checkNotInWall(map, { start, goals });
   return { start, goals };
+}
+
+export function checkNotInWall(map: AnyMap, { start, goals }: Query): void {
+  if (map.kind === 'graph') return;
+  if (start !== null && !isPassable(map, start))
+    throw new Problem('place.startInWall', { name: placeName(map, start) });
+  const walled = goals.find((goal) => !isPassable(map, goal));
+  if (walled !== undefined) throw new Problem('place.goalInWall', { name: placeName(map, walled) });
 }

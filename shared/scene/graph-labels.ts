@@ -63,6 +63,7 @@ export function graphLabels(
   const reach = (node: number): number => (ends.has(node) ? Math.max(radius, 4) + 7 : radius + 1);
   const room = new Occupancy(view);
   const figures: Figure[] = [];
+  for (const box of showing.covered ?? []) room.take(box);
 
   const curves = (roomy ? visibleEdges : []).map((edge) =>
     geometry.curve(edge, view.scale).map((point) => toScreen(view, point)),

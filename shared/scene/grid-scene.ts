@@ -81,7 +81,7 @@ function searchDetails(grid: Grid, { view, theme }: Showing, cursor: Cursor): Fi
       }
       (cursor.marks[cell] === Mark.Frontier ? waiting : heads).push(centre.x, centre.y);
       if (size < FROM_SIZE.numbers) continue;
-      const font = Math.min(13, size / 5.6);
+      const font = Math.min(13, size / 6.2);
       const inset = size / 2 - font * 0.4;
       const write = (text: string, side: number, level: number, bold = false): void => {
         const at = { x: centre.x + side * inset, y: centre.y + level * (inset - font / 2) };
@@ -91,13 +91,13 @@ function searchDetails(grid: Grid, { view, theme }: Showing, cursor: Cursor): Fi
           text,
           size: font,
           bold,
-          colour: theme.text,
+          colour: cursor.marks[cell] === Mark.Frontier ? theme.onFrontierCell : theme.text,
           align: side < 0 ? 'left' : 'right',
         });
       };
       const number = (value: number): string =>
-        formatCost(size < 80 ? Number(value.toFixed(value < 100 ? 1 : 0)) : value);
-      const label = (name: string): string => (size < 80 ? '' : `${name} `);
+        formatCost(size < 96 ? Number(value.toFixed(value < 100 ? 1 : 0)) : value);
+      const label = (name: string): string => (size < 64 ? '' : `${name} `);
       write(label('g') + number(trace.gOf(entry)), -1, 1);
       if (trace.header.heuristic === 'zero') continue;
       write(label('h') + number(trace.hOf(entry)), 1, 1);

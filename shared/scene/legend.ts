@@ -1,13 +1,13 @@
 import type { MessageKey } from '../locales/translate';
 import type { AnyMap } from '../maps/document';
-import { mark, type Figure, type Paint, type Shape } from './figures';
+import { mark, type Lines, type Marks, type Paint, type Shape } from './figures';
 import { frontierDash } from './graph-scene';
 import type { Theme } from './theme';
 
 export interface LegendItem {
   label: MessageKey;
   /** Drawn around 0,0, within LEGEND_ICON pixels either way. */
-  icon: Figure;
+  icon: Lines | Marks;
 }
 
 export const LEGEND_ICON = 8;

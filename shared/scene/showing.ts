@@ -4,7 +4,7 @@ import type { Result } from '../search/solve';
 import { NO_ENTRY } from '../trace/columns';
 import type { Cursor } from '../trace/cursor';
 import type { Theme } from './theme';
-import type { View } from './view';
+import type { Box, View } from './view';
 
 /** A search as far as it has been played. The result is given only once playback has reached it. */
 export interface Progress {
@@ -17,6 +17,8 @@ export interface Showing extends Progress {
   document: MapDocument;
   theme: Theme;
   view: View;
+  /** Parts of the screen that controls cover, which labels keep out of. */
+  covered?: Box[];
 }
 
 /** The way to draw boldly: the result's path, or the way to the entry that this step took. */

@@ -81,6 +81,7 @@ export function* solve(
       formula,
       rules,
       order,
+      goals: task.goals,
       places: space.size,
     });
   }

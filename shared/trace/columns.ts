@@ -11,6 +11,7 @@ export interface TraceHeader {
   formula: GridFormula | null;
   rules: Rules;
   order: Order;
+  goals: number[];
   places: number;
 }
 

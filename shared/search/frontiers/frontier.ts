@@ -21,5 +21,5 @@ export type Order =
  */
 export function withoutNoise(key: number): number {
   const spread = key * 8193;
-  return spread - (spread - key);
+  return spread === Infinity ? key : spread - (spread - key);
 }

@@ -1,0 +1,53 @@
+import { ipcMain } from 'electron';
+import { CALL_NAMES, type Calls } from '#shared/ipc/contract';
+import { CALL_SCHEMAS } from '#shared/ipc/schemas';
+import { APP_URL } from './app-protocol';
+import { documents, editKept, forget, forWindow, keep, kept } from './documents';
+import { exportPicture } from './exporting';
+import { setMenu } from './menu';
+import { cancelOpening, chooseAndOpen, openClipboard } from './opening';
+import { preferences, setPreferences, systemLanguage } from './preferences';
+import { mayClose, save } from './saving';
+import { orderSearch, startRun } from './searches';
+import { mainWindow } from './window';
+
+type Handlers = {
+  [Name in keyof Calls]: (
+    ...args: Parameters<Calls[Name]>
+  ) => ReturnType<Calls[Name]> | Promise<ReturnType<Calls[Name]>>;
+};
+
+const HANDLERS: Handlers = {
+  start: () => ({
+    preferences: preferences(),
+    systemLanguage: systemLanguage(),
+    documents: [...documents.values()].map(forWindow),
+  }),
+  setPreferences,
+  setMenu,
+  add: (id, document) => void keep(id, document),
+  edit: editKept,
+  open: chooseAndOpen,
+  openClipboard,
+  cancelOpening,
+  save: async (id, chooseName) => void (await save(kept(id), chooseName)),
+  async close(id) {
+    const closing = await mayClose(kept(id));
+    if (closing) forget(id);
+    return closing;
+  },
+  run: (request) => startRun(request, kept(request.documentId).document),
+  cancelRun: (id) => orderSearch({ type: 'cancel', id }),
+  exportPicture,
+};
+
+/** The one door into main: every message is checked for its sender and its shape. */
+export function answerCalls(): void {
+  for (const name of CALL_NAMES) {
+    ipcMain.handle(name, ({ senderFrame }, ...args) => {
+      if (senderFrame !== mainWindow().webContents.mainFrame || senderFrame.url !== APP_URL)
+        throw new Error('Unknown sender');
+      return (HANDLERS[name] as (...args: unknown[]) => unknown)(...CALL_SCHEMAS[name].parse(args));
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { basename } from 'node:path';
+import { dialog } from 'electron';
+import { describeError } from '#shared/locales/problem';
+import { nameOf, type Kept } from './documents';
+import { fileJob } from './file-jobs';
+import { t } from './preferences';
+import { chooseSavePath, fileNameFor } from './save-dialog';
+import { mainWindow, notify, tell } from './window';
+
+/** Saves wait for each other, so that an earlier one never lands on top of a later one. */
+let saves: Promise<unknown> = Promise.resolve();
+
+/** True once the document is on disk. */
+export function save(kept: Kept, chooseName: boolean): Promise<boolean> {
+  const saving = saves.then(() => saveNow(kept, chooseName));
+  saves = saving;
+  return saving;
+}
+
+export function savesFinished(): Promise<unknown> {
+  return saves;
+}
+
+async function saveNow(kept: Kept, chooseName: boolean): Promise<boolean> {
+  try {
+    const suggested = kept.path ?? fileNameFor(kept.document.title, 'pathlab');
+    const path =
+      (!chooseName && kept.path) ||
+      (await chooseSavePath('dialog.save', suggested, 'dialog.pathlab', 'pathlab'));
+    if (!path) return false;
+    const { position } = kept;
+    await fileJob('write', [path, kept.document]);
+    kept.path = path;
+    kept.unsaved = kept.position !== position;
+    tell('saved', { id: kept.id, fileName: basename(path), position });
+    return true;
+  } catch (error) {
+    notify('error', { key: 'save.failed', values: { name: nameOf(kept) } }, describeError(error));
+    return false;
+  }
+}
+
+/** Asks about unsaved work. True if the document may now be closed. */
+export async function mayClose(kept: Kept): Promise<boolean> {
+  await saves;
+  if (!kept.unsaved) return true;
+  tell('shown', kept.id);
+  const { response } = await dialog.showMessageBox(mainWindow(), {
+    type: 'warning',
+    message: t('dialog.unsaved', { name: nameOf(kept) }),
+    detail: t('dialog.unsavedDetail'),
+    buttons: [t('dialog.saveButton'), t('dialog.discard'), t('dialog.cancel')],
+    defaultId: 0,
+    cancelId: 2,
+  });
+  return response === 1 || (response === 0 && (await save(kept, false)) && mayClose(kept));
+}

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { say, t } from './appearance.svelte';
+  import { bridge } from './bridge';
+  import { notices } from './notices.svelte';
+  import { workspace } from './workspace.svelte';
+</script>
+
+<div class="notices">
+  {#if workspace.opening}
+    <div class="card notice waiting" role="status">
+      <span class="spinner"></span>
+      <strong>{t('open.busy', { name: workspace.opening })}</strong>
+      <button class="button" onclick={() => bridge.cancelOpening()}>{t('dialog.cancel')}</button>
+    </div>
+  {/if}
+  {#each notices.shown as notice (notice)}
+    <div class="card notice {notice.tone}" role={notice.tone === 'error' ? 'alert' : 'status'}>
+      <div>
+        <strong>{say(notice.heading)}</strong>
+        {#each notice.details as detail, i (i)}<p>{say(detail)}</p>{/each}
+      </div>
+      <button
+        class="icon"
+        aria-label={t('notice.dismiss')}
+        title={t('notice.dismiss')}
+        onclick={() => notices.dismiss(notice)}
+      >
+        <X size={15} />
+      </button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    position: absolute;
+    top: 14px;
+    right: 14px;
+    z-index: 5;
+    display: grid;
+    gap: 8px;
+    width: min(400px, 70%);
+  }
+  .notice {
+    display: flex;
+    align-items: flex-start;
+    gap: 8px;
+    max-height: 40vh;
+    padding: 6px 6px 6px 14px;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+  .notice > div {
+    flex: 1;
+    padding: 6px 0;
+  }
+  p {
+    margin-top: 3px;
+    color: var(--muted);
+  }
+  .error {
+    border-color: var(--danger);
+  }
+  .error strong {
+    color: var(--danger);
+  }
+  .waiting {
+    align-items: center;
+    animation: appear 0s 250ms backwards;
+  }
+  .waiting strong {
+    flex: 1;
+  }
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

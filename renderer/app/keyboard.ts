@@ -1,0 +1,84 @@
+import { isMac } from './bridge';
+import { COMMAND_IDS, COMMANDS, isEnabled, perform, type CommandId } from './commands';
+import { workspace } from './workspace.svelte';
+
+const KEY_NAMES: Record<string, string> = {
+  ' ': 'Space',
+  '+': '=',
+  ArrowLeft: 'Left',
+  ArrowRight: 'Right',
+  ArrowUp: 'Up',
+  ArrowDown: 'Down',
+};
+const SYMBOLS: Record<string, string> = {
+  Left: '←',
+  Right: '→',
+  Up: '↑',
+  Down: '↓',
+  '=': '+',
+  ...(isMac ? { CmdOrCtrl: '⌘', Ctrl: '⌃', Shift: '⇧', Alt: '⌥', Enter: '↩' } : { CmdOrCtrl: 'Ctrl' }),
+};
+/** A control that the user has reached with Tab keeps these keys for itself. */
+const CONTROL_KEYS = ['Space', 'Enter', 'Left', 'Right', 'Up', 'Down', 'Home', 'End'];
+
+let reachedByTab = false;
+
+/** A command's key as this platform prints it. */
+export function keyLabel(id: CommandId): string {
+  const parts = COMMANDS[id].keys?.[0].split('+') ?? [];
+  return parts.map((part) => SYMBOLS[part] ?? part).join(isMac ? '' : '+');
+}
+
+export function isTyping(): boolean {
+  return (
+    document.activeElement?.matches(
+      'textarea, select, input:not([type=range], [type=checkbox], [type=color])',
+    ) ?? false
+  );
+}
+
+function acceleratorOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  // On a layout with no Latin letters, the key's place stands in for its letter.
+  const letter = key.length === 1 && key > '~' && code.startsWith('Key') ? code.slice(3) : key;
+  const name = KEY_NAMES[key] ?? (letter.length === 1 ? letter.toUpperCase() : letter);
+  return [metaKey && 'Cmd', ctrlKey && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name]
+    .filter(Boolean)
+    .join('+');
+}
+
+/** Runs before any control sees the key, so that Space still plays after a click on a button. */
+export function handleKey(event: KeyboardEvent): void {
+  const pressed = acceleratorOf(event);
+  if (event.key === 'Tab' && !event.ctrlKey) reachedByTab = true;
+  if (event.isComposing || document.querySelector('[data-modal]')) return;
+  const plain = !event.ctrlKey && !event.metaKey;
+  if (plain && (isTyping() || document.querySelector('[data-popup]'))) return;
+  if (
+    reachedByTab &&
+    CONTROL_KEYS.includes(pressed) &&
+    !document.activeElement?.matches('body, [role=application]')
+  )
+    return;
+
+  const { editor, session } = workspace.tab;
+  if (pressed === 'Escape') return void (editor.cancel() || session.cancel() || editor.deselect());
+  const matches = (keys: string): boolean => keys.replace('CmdOrCtrl', isMac ? 'Cmd' : 'Ctrl') === pressed;
+  const id = COMMAND_IDS.find((candidate) => COMMANDS[candidate].keys?.some(matches) && isEnabled(candidate));
+  if (!id || (COMMANDS[id].inText && isTyping())) return;
+  event.preventDefault();
+  event.stopPropagation();
+  performFromAnywhere(id);
+}
+
+/** For menu items and keys, which can arrive while the user is typing or dragging. */
+export function performFromAnywhere(id: CommandId): void {
+  const { inText } = COMMANDS[id];
+  if (inText && isTyping()) return void document.execCommand(inText);
+  // What has been typed so far counts: leaving the field commits it.
+  if (isTyping()) (document.activeElement as HTMLElement).blur();
+  if (!workspace.tab.editor.gesturing) perform(id);
+}
+
+export function handlePointerDown(): void {
+  reachedByTab = false;
+}

@@ -1,0 +1,112 @@
+import type { MenuEntry } from '#shared/ipc/contract';
+import type { MessageKey } from '#shared/locales/translate';
+import { t } from './appearance.svelte';
+import { isMac } from './bridge';
+import { COMMAND_IDS, COMMANDS, isEnabled, labelOf, type CommandId } from './commands';
+import { workspace } from './workspace.svelte';
+
+type Item = CommandId | MenuEntry;
+const LINE: MenuEntry = {};
+
+function entry(item: Item): MenuEntry {
+  if (typeof item !== 'string') return item;
+  const { keys, checked, inText } = COMMANDS[item];
+  // macOS acts on every key that a menu shows, even while the user is typing.
+  const accelerator = isMac && !keys?.[0].includes('Ctrl+') ? undefined : keys?.[0];
+  return {
+    command: item,
+    label: t(labelOf(item)),
+    accelerator,
+    enabled: inText !== undefined || isEnabled(item),
+    checked: checked?.(workspace.tab),
+  };
+}
+
+function menu(label: MessageKey, ...items: Item[]): MenuEntry {
+  return { label: t(label), submenu: items.map(entry) };
+}
+
+function role(name: NonNullable<MenuEntry['role']>): MenuEntry {
+  return { role: name, label: t(`role.${name}`) };
+}
+
+function family(prefix: string): CommandId[] {
+  return COMMAND_IDS.filter((id) => id.startsWith(`${prefix}.`) && isEnabled(id));
+}
+
+export function applicationMenu(): MenuEntry[] {
+  const appMenu = menu(
+    'app.name',
+    role('about'),
+    LINE,
+    role('services'),
+    LINE,
+    role('hide'),
+    role('hideOthers'),
+    role('unhide'),
+    LINE,
+    role('quit'),
+  );
+  return [
+    ...(isMac ? [appMenu] : []),
+    menu(
+      'menu.file',
+      'newGraph',
+      'newGrid',
+      menu('menu.examples', ...family('example')),
+      LINE,
+      'open',
+      'openClipboard',
+      LINE,
+      'save',
+      'saveAs',
+      'export',
+      LINE,
+      'close',
+      ...(isMac ? [] : [role('quit')]),
+    ),
+    menu(
+      'menu.edit',
+      'undo',
+      'redo',
+      LINE,
+      role('cut'),
+      role('copy'),
+      role('paste'),
+      'selectAll',
+      LINE,
+      'rename',
+      'delete',
+      LINE,
+      menu('menu.tools', ...family('tool')),
+    ),
+    menu(
+      'menu.search',
+      'run',
+      'cancel',
+      'clear',
+      LINE,
+      'play',
+      'stepForward',
+      'stepBack',
+      'toStart',
+      'toEnd',
+    ),
+    menu(
+      'menu.view',
+      'zoomIn',
+      'zoomOut',
+      'fit',
+      LINE,
+      'inspector',
+      'nextTab',
+      'previousTab',
+      LINE,
+      menu('menu.theme', ...family('theme')),
+      menu('menu.language', ...family('language')),
+      LINE,
+      role('togglefullscreen'),
+    ),
+    ...(isMac ? [menu('menu.window', role('minimize'), role('zoom'), LINE, role('front'))] : []),
+  ];
+}

@@ -1,0 +1,81 @@
+import type { OpenedDocument } from '#shared/ipc/contract';
+import type { MapDocument } from '#shared/maps/document';
+import type { Edit } from '#shared/maps/edits';
+import { Editor, type EditorState } from '../editor/editor';
+import { Session } from '../playback/session.svelte';
+import { bridge } from './bridge';
+import { notices } from './notices.svelte';
+
+/** One open map: its editor as reactive state, the stream of its edits to main, and its searches. */
+export class Tab {
+  readonly id: string;
+  readonly editor: Editor;
+  readonly session: Session;
+  /** A fresh shell around the editor's document after each edit. Read it; change it through the editor. */
+  document: MapDocument;
+  state: EditorState;
+  fileName: string | null;
+  unsaved: boolean;
+  /** Null for a map that exists nowhere else, such as a pasted one. */
+  private savedPosition: number | null;
+  private outbox: Edit[] = [];
+  private sent: Promise<unknown> = Promise.resolve();
+  private pending = false;
+
+  constructor({ id, document, fileName, unsaved }: OpenedDocument) {
+    this.id = id;
+    this.editor = new Editor(document, {
+      edited: (edit) => this.outbox.push(edit),
+      changed: () => this.scheduleSync(),
+      refused: (problem) => notices.fail('edit.refused', problem),
+    });
+    this.document = $state.raw(document);
+    this.state = $state.raw(this.editor.state);
+    this.fileName = $state(fileName);
+    this.unsaved = $state(unsaved);
+    this.savedPosition = unsaved ? null : 0;
+    this.session = new Session(this);
+  }
+
+  get name(): string {
+    return this.fileName?.replace(/\.pathlab$/i, '') ?? this.document.title;
+  }
+
+  saved(fileName: string, position: number): void {
+    this.fileName = fileName;
+    this.savedPosition = position;
+    this.sync();
+  }
+
+  /** Main saves its own copy, so every edit must have reached it. */
+  async save(chooseName: boolean): Promise<void> {
+    this.sync();
+    await this.sent;
+    await bridge.save(this.id, chooseName);
+  }
+
+  /** Brings the interface, main and the live search up to date with the editor. */
+  sync(): void {
+    const { editor, outbox: edits } = this;
+    const { position, hasWork } = editor.history;
+    this.pending = false;
+    this.state = editor.state;
+    // Trying another algorithm on a map that has no file is not work to be asked about.
+    this.unsaved =
+      this.savedPosition === null || (position !== this.savedPosition && (hasWork || this.fileName !== null));
+    if (edits.length > 0) {
+      this.outbox = [];
+      this.document = { ...editor.document, map: { ...editor.document.map } };
+      this.sent = Promise.all([
+        this.sent,
+        bridge.edit(this.id, edits, { position, unsaved: this.unsaved }),
+      ]).then(() => {});
+    }
+    this.session.follow(edits);
+  }
+
+  private scheduleSync(): void {
+    if (!this.pending) queueMicrotask(() => this.pending && this.sync());
+    this.pending = true;
+  }
+}

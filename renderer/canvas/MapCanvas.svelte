@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import type { Figure } from '#shared/scene/figures';
+  import { appearance, t } from '../app/appearance.svelte';
+  import type { Tab } from '../app/tab.svelte';
+  import { overlayFigures } from '../editor/overlay';
+  import type { Press } from '../editor/tools/tool';
+  import Surface from './Surface.svelte';
+
+  const TOOLBAR = { x: -100, y: 0, width: 162, height: 340 };
+
+  const { tab }: { tab: Tab } = $props();
+  const editor = $derived(tab.editor);
+  const view = $derived(tab.state.view);
+  const typing = $derived(tab.state.typing !== null);
+  const cursor = $derived(tab.state.hover && editor.tool.cursor(editor, tab.state.hover));
+  let element: HTMLElement;
+  let width = $state(0);
+  let height = $state(0);
+
+  const map = $derived.by((): (() => Figure[]) => {
+    const showing = {
+      document: tab.document,
+      theme: appearance.theme,
+      view,
+      covered: [TOOLBAR],
+      ...tab.session.progress,
+    };
+    return () => editor.scene.draw(showing);
+  });
+  const overlay = $derived.by((): (() => Figure[]) => {
+    const { theme } = appearance;
+    return tab.state && (() => overlayFigures(editor, theme));
+  });
+
+  $effect(() => {
+    if (width > 0) editor.resize({ width, height, pixelRatio: devicePixelRatio.current ?? 1 });
+  });
+
+  // When a name or cost has been typed, the keys belong to the map again.
+  $effect(() => {
+    if (!typing && document.activeElement === document.body) element.focus({ focusVisible: false });
+  });
+
+  function press(event: MouseEvent): Press {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top, shift: event.shiftKey, alt: event.altKey };
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    if (event.button > 1) return;
+    element.focus({ focusVisible: false });
+    element.setPointerCapture(event.pointerId);
+    editor.pointerDown(press(event), event.button === 1);
+  }
+
+  function onwheel(event: WheelEvent): void {
+    event.preventDefault();
+    // A pinch arrives as a wheel with Ctrl held, in much smaller steps.
+    const steps = Math.max(-40, Math.min(40, event.deltaY * (event.ctrlKey ? 4 : 0.7)));
+    editor.zoom(Math.exp(-steps / 200), press(event));
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  role="application"
+  aria-label={t('canvas.label')}
+  tabindex="0"
+  style:cursor
+  bind:this={element}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {onpointerdown}
+  onpointermove={(event) => editor.pointerMove(press(event))}
+  onpointerup={(event) => editor.pointerUp(press(event))}
+  onpointercancel={() => editor.cancel()}
+  onpointerleave={() => editor.update({ hover: null })}
+  ondblclick={(event) => editor.doubleClick(press(event))}
+  {onwheel}
+>
+  <Surface {view} layers={[map, overlay]} />
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    outline-offset: -2px;
+    touch-action: none;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import CirclePlus from '@lucide/svelte/icons/circle-plus';
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Hand from '@lucide/svelte/icons/hand';
+  import MapPin from '@lucide/svelte/icons/map-pin';
+  import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
+  import Paintbrush from '@lucide/svelte/icons/paintbrush';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Spline from '@lucide/svelte/icons/spline';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { AnyMap } from '#shared/maps/document';
+  import { t } from '../app/appearance.svelte';
+  import CommandButton from '../ui/CommandButton.svelte';
+  import { TOOL_IDS, TOOLS } from './tools/catalogue';
+
+  const ICONS = {
+    select: MousePointer2,
+    brush: Paintbrush,
+    hand: Hand,
+    node: CirclePlus,
+    edge: Spline,
+    start: MapPin,
+    goal: Flag,
+    eraser: Eraser,
+  };
+
+  const { kind }: { kind: AnyMap['kind'] } = $props();
+</script>
+
+<div class="card" role="toolbar" aria-orientation="vertical" aria-label={t('menu.tools')}>
+  {#each TOOL_IDS.filter((id) => TOOLS[id][kind]) as id (id)}
+    <CommandButton id="tool.{id}" icon={ICONS[id]} toggles />
+  {/each}
+  <div class="rule"></div>
+  <CommandButton id="undo" icon={Undo2} />
+  <CommandButton id="redo" icon={Redo2} />
+</div>
+
+<style>
+  .card {
+    position: absolute;
+    top: 14px;
+    left: 14px;
+    display: grid;
+    gap: 2px;
+    padding: 5px;
+  }
+  .rule {
+    margin: 2px 4px;
+  }
+</style>

@@ -1,0 +1,18 @@
+import { Problem } from '#shared/locales/problem';
+
+/** A number as people type one: with a decimal point or comma, in narrow or full-width digits. */
+export function parseNumber(text: string): number {
+  const plain = text.normalize('NFKC').trim().replace('−', '-');
+  if (/^[1-9]\d{0,2},\d{3}$/.test(plain)) throw new Problem('edit.ambiguousNumber', { text });
+  const value = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(plain)
+    ? Number(plain.replace(',', '.'))
+    : NaN;
+  if (!Number.isFinite(value)) throw new Problem('edit.notNumber', { text });
+  return value;
+}
+
+export function parseCost(text: string): number {
+  const cost = parseNumber(text);
+  if (cost < 0) throw new Problem('edit.negative', { text });
+  return Math.abs(cost);
+}

@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { formatCost, formatCount } from '#shared/locales/numbers';
+  import { placeName } from '#shared/maps/places';
+  import { say, t } from '../app/appearance.svelte';
+  import type { Tab } from '../app/tab.svelte';
+  import CommandButton from '../ui/CommandButton.svelte';
+
+  /** A longer path is shown by its two ends. */
+  const MOST_PLACES = 60;
+
+  const { tab }: { tab: Tab } = $props();
+  const run = $derived(tab.session.shown);
+  const result = $derived(run?.result);
+
+  function pathText(path: number[]): string {
+    const names = (places: number[]): string[] => places.map((place) => placeName(tab.document.map, place));
+    return (
+      path.length <= MOST_PLACES ? names(path) : [...names(path.slice(0, 4)), '…', ...names(path.slice(-4))]
+    ).join(' → ');
+  }
+</script>
+
+<section aria-label={t('result.heading')}>
+  <header>
+    <h2>{t('result.heading')}</h2>
+    <CommandButton id="clear" kind="link" text={t('result.clear')} />
+  </header>
+  {#if result}
+    {const tiles = $derived([
+      ['cost', result.cost === null ? '–' : formatCost(result.cost)],
+      ['edges', result.cost === null ? '–' : formatCount(result.path.length - 1)],
+      ['expanded', formatCount(result.expanded)],
+      ['time', result.searchMs < 10 ? result.searchMs.toFixed(2) : formatCount(Math.round(result.searchMs))],
+    ] as const)}
+    <dl>
+      {#each tiles as [name, value] (name)}
+        <div>
+          <dt>{t(`result.${name}`)}</dt>
+          <dd data-figure={name} class={{ long: value.length > 5 }}>{value}</dd>
+        </div>
+      {/each}
+    </dl>
+    <p class="verdict" role="status">
+      {#if result.status === 'found'}
+        {#if result.optimal}<b class="good">{t('result.optimal')}</b>
+        {:else if result.bestCost !== null}<b class="warning">
+            {t('result.notOptimal', { best: formatCost(result.bestCost) })}
+          </b>{/if}
+        {pathText(result.path)}
+      {:else}
+        <b class="warning">{t(`result.${result.status}`)}</b> {t(`result.${result.status}.about`)}
+      {/if}
+      {#if run?.truncated}{t('result.truncated')}{/if}
+    </p>
+  {:else if run?.problem}
+    <p class="verdict" role="status"><b class="warning">{say(run.problem)}</b></p>
+  {/if}
+  {#if tab.session.searching}
+    <div class={['searching', { quiet: run?.ended }]}>
+      <span class="spinner"></span>{t('result.searching')}<CommandButton
+        id="cancel"
+        text={t('dialog.cancel')}
+      />
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+  }
+  header {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  dl {
+    display: flex;
+    gap: 6px;
+    margin-bottom: 8px;
+  }
+  dl div {
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column-reverse;
+    padding: 6px 8px;
+    border-radius: 8px;
+    background: var(--sunken);
+  }
+  dt {
+    color: var(--muted);
+    font-size: 11.5px;
+    white-space: nowrap;
+  }
+  dd {
+    font-size: 18px;
+    font-weight: 700;
+    line-height: 26px;
+    user-select: text;
+  }
+  .long {
+    font-size: 13px;
+  }
+  .verdict {
+    max-height: 5.9em;
+    overflow-y: auto;
+    color: var(--muted);
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+  b {
+    font-weight: 600;
+  }
+  .good {
+    color: var(--good);
+  }
+  .warning {
+    color: var(--warning);
+  }
+  .searching {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    background: var(--panel);
+  }
+  .searching :global(button) {
+    margin-left: auto;
+  }
+  /* A live update covers the old result only if it takes long enough to notice. */
+  .quiet {
+    position: absolute;
+    inset: 24px 0 0;
+    animation: appear 0s 400ms backwards;
+  }
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

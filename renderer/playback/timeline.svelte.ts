@@ -1,0 +1,53 @@
+export const SPEEDS = [0.01, 0.1, 0.25, 0.5, 1, 2, 4, 16];
+
+/** At 1×, a short search takes this many steps a second, and a long one this many seconds in all. */
+const STEPS_A_SECOND = 1.4;
+const LONGEST_SECONDS = 12;
+
+/** The step on show, and its movement in time. */
+export class Timeline {
+  last = $state(0);
+  /** Whether more steps are still to come. */
+  growing = $state(false);
+  playing = $state(false);
+  speed = $state(1);
+  /** Infinity keeps to the last step, whatever that becomes. */
+  private wanted = $state(0);
+  readonly step = $derived(Math.min(Math.floor(this.wanted), this.last));
+  readonly atEnd = $derived(this.step === this.last && !this.growing);
+  private frame = 0;
+
+  seek(step: number): void {
+    this.pause();
+    this.wanted = step >= this.last ? Infinity : Math.max(0, step);
+  }
+
+  move(by: number): void {
+    this.seek(this.step + by);
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.playFrom(this.atEnd ? 0 : this.step);
+  }
+
+  playFrom(step: number): void {
+    this.pause();
+    this.wanted = step;
+    this.playing = true;
+    let before = performance.now();
+    const tick = (now: number): void => {
+      const perSecond = this.speed * Math.max(STEPS_A_SECOND, this.last / LONGEST_SECONDS);
+      this.wanted = Math.min(this.last, this.wanted + (Math.max(0, now - before) / 1000) * perSecond);
+      before = now;
+      if (this.atEnd) this.seek(Infinity);
+      else this.frame = requestAnimationFrame(tick);
+    };
+    this.frame = requestAnimationFrame(tick);
+  }
+
+  pause(): void {
+    cancelAnimationFrame(this.frame);
+    this.playing = false;
+  }
+}

@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { Command, Popover } from 'bits-ui';
+  import { describeError } from '#shared/locales/problem';
+  import type { AnyMap } from '#shared/maps/document';
+  import { findPlace, placeName } from '#shared/maps/places';
+  import { say, t } from '../app/appearance.svelte';
+  import { matchingNodes } from './matching-nodes';
+
+  interface Props {
+    label: string;
+    map: AnyMap;
+    places: number[];
+    several?: boolean;
+    /** May throw a Problem, which is shown in the popover. */
+    onchange(places: number[]): void;
+  }
+
+  const { label, map, places, several = false, onchange }: Props = $props();
+  const names = $derived(places.map((place) => placeName(map, place)));
+  const shown = $derived(
+    names.length === 0 ? t('query.choose') : names.join(map.kind === 'grid' ? '; ' : t('list.separator')),
+  );
+  let open = $state(false);
+  let text = $state('');
+  let refusal = $state<unknown>(null);
+
+  function onOpenChange(): void {
+    text = map.kind === 'grid' ? names.join('; ') : '';
+    refusal = null;
+  }
+
+  function choose(chosen: () => number[]): void {
+    try {
+      onchange(chosen());
+      open = false;
+    } catch (error) {
+      refusal = error;
+    }
+  }
+
+  function submitCells(event: SubmitEvent): void {
+    event.preventDefault();
+    const parts = several ? text.split(/[;；]/).filter((part) => part.trim()) : [text];
+    choose(() => [...new Set(parts.map((part) => findPlace(map, part)))]);
+  }
+
+  function toggle(node: number): void {
+    onchange(places.includes(node) ? places.filter((place) => place !== node) : [...places, node]);
+  }
+</script>
+
+<Popover.Root bind:open {onOpenChange}>
+  <Popover.Trigger class="field" title="{label}: {shown}">
+    <span class="muted">{label}</span> <span class="value">{shown}</span>
+  </Popover.Trigger>
+  <Popover.Portal>
+    <Popover.Content class="popup" data-popup align="start" sideOffset={6} role="dialog" aria-label={label}>
+      <div class="picker">
+        {#if map.kind === 'graph'}
+          <Command.Root shouldFilter={false} label={t('query.find')}>
+            <Command.Input class="input" placeholder={t('query.find')} bind:value={text} />
+            <Command.List class="list" aria-label={label}>
+              <Command.Viewport>
+                <Command.Empty class="item muted">{t('query.noMatch')}</Command.Empty>
+                {#each matchingNodes(map, text) as node (node)}
+                  {const name = $derived(placeName(map, node))}
+                  <Command.Item class="item" value={String(node)} onSelect={() => choose(() => [node])}>
+                    {#if several}
+                      <input
+                        type="checkbox"
+                        aria-label={t('query.isGoal', { name })}
+                        checked={places.includes(node)}
+                        onclick={(event) => event.stopPropagation()}
+                        onchange={() => toggle(node)}
+                      />
+                    {/if}
+                    <span class={{ chosen: places.includes(node) }}>{name}</span>
+                  </Command.Item>
+                {/each}
+              </Command.Viewport>
+            </Command.List>
+          </Command.Root>
+          {#if several}<p class="muted">{t('query.severalNodes')}</p>{/if}
+        {:else}
+          <form onsubmit={submitCells}>
+            <input
+              class="input"
+              aria-label={label}
+              bind:value={text}
+              onfocus={({ currentTarget }) => currentTarget.select()}
+            />
+          </form>
+          <p class="muted">{t(`query.cell.${map.coordinates}`)} {several ? t('query.severalCells') : ''}</p>
+        {/if}
+        {#if refusal}<p class="refusal" role="alert">{say(describeError(refusal))}</p>{/if}
+      </div>
+    </Popover.Content>
+  </Popover.Portal>
+</Popover.Root>
+
+<style>
+  .picker {
+    width: 240px;
+  }
+  .picker :global(.list) {
+    max-height: 310px;
+    margin-top: 5px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+  }
+  p {
+    padding: 6px 6px 2px;
+    font-size: 12px;
+  }
+  .chosen {
+    color: var(--current);
+    font-weight: 600;
+  }
+  .refusal {
+    color: var(--danger);
+  }
+</style>

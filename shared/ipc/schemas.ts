@@ -1,0 +1,148 @@
+import * as z from 'zod';
+import { settingsSchema } from '../formats/pathlab/settings-schema';
+import { LANGUAGES } from '../locales/translate';
+import { DIRECTIONS, MOVES } from '../maps/grid';
+import { POSITIONS } from '../maps/graph';
+import { MAX_CELLS, MAX_EDGES, MAX_NODES } from '../maps/limits';
+import { MENU_ROLES, type Calls, type MenuEntry } from './contract';
+
+const id = z.uuid();
+const place = z.int().min(0).lt(MAX_CELLS);
+const node = z.int().min(0).lt(MAX_NODES);
+const amount = z.number().min(0);
+const ints = z.instanceof(Int32Array);
+const floats = z.instanceof(Float64Array);
+const query = z.strictObject({ start: place.nullable(), goals: z.array(place) });
+
+const graphProperties = z.strictObject({
+  positions: z.enum(POSITIONS),
+  tables: z.array(
+    z.strictObject({
+      name: z.string(),
+      goals: z.array(node),
+      values: z.map(node, z.union([z.number(), z.literal(Infinity)])),
+    }),
+  ),
+});
+
+const graph = graphProperties.extend({
+  kind: z.literal('graph'),
+  nodes: z.strictObject({ name: z.array(z.string().nullable()), x: floats, y: floats }),
+  edges: z.strictObject({
+    length: z.int().min(0),
+    flags: z.instanceof(Uint8Array),
+    from: ints,
+    to: ints,
+    cost: floats,
+    speed: floats,
+    congestion: floats,
+    fromRank: ints,
+    toRank: ints,
+  }),
+});
+
+const gridProperties = z.strictObject({
+  palette: z.array(
+    z.strictObject({
+      name: z.string(),
+      colour: z.string().nullable(),
+      cost: z.number().positive(),
+      passable: z.boolean(),
+    }),
+  ),
+  moves: z.enum(MOVES),
+  diagonal: z.number().positive(),
+  directions: z.array(z.enum(DIRECTIONS)).length(8),
+  coordinates: z.enum(['x-y', 'row-column']),
+});
+
+const grid = gridProperties.extend({
+  kind: z.literal('grid'),
+  width: z.int().positive(),
+  height: z.int().positive(),
+  cells: z.instanceof(Uint16Array),
+});
+
+const document = z.strictObject({
+  title: z.string(),
+  map: z.discriminatedUnion('kind', [graph, grid]),
+  query,
+  search: settingsSchema,
+  frame: z
+    .strictObject({
+      origin: z.tuple([z.number(), z.number()]),
+      rotation: z.number(),
+      cellSize: z.number(),
+      unit: z.string(),
+      yAxis: z.enum(['up', 'down']),
+    })
+    .nullable(),
+  source: z
+    .strictObject({ file: z.string(), format: z.string(), choices: z.record(z.string(), z.string()) })
+    .nullable(),
+});
+
+const edit = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('node'),
+    id: node,
+    node: z.strictObject({ name: z.string(), x: z.number(), y: z.number() }).nullable(),
+  }),
+  z.strictObject({
+    type: z.literal('edge'),
+    id: z.int().min(0).lt(MAX_EDGES),
+    edge: z
+      .strictObject({
+        from: node,
+        to: node,
+        cost: amount.nullable(),
+        twoWay: z.boolean(),
+        closed: z.boolean(),
+        speed: amount,
+        congestion: amount,
+        fromRank: z.int(),
+        toRank: z.int(),
+      })
+      .nullable(),
+  }),
+  z.strictObject({ type: z.literal('cells'), cells: ints, terrain: z.instanceof(Uint16Array) }),
+  z.strictObject({ type: z.literal('graph'), set: graphProperties.partial() }),
+  z.strictObject({ type: z.literal('grid'), set: gridProperties.partial() }),
+  z.strictObject({ type: z.literal('document'), set: document.partial() }),
+]);
+
+const menuEntry: z.ZodType<MenuEntry> = z
+  .strictObject({
+    label: z.string(),
+    command: z.string(),
+    role: z.enum(MENU_ROLES),
+    accelerator: z.string(),
+    enabled: z.boolean(),
+    checked: z.boolean(),
+    submenu: z.lazy(() => z.array(menuEntry)),
+  })
+  .partial();
+
+export const preferencesSchema = z.object({
+  language: z.enum([...LANGUAGES, 'system']),
+  theme: z.enum(['light', 'dark', 'system']),
+});
+
+/** The shape of each call's arguments. */
+export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = {
+  start: z.tuple([]),
+  setPreferences: z.tuple([preferencesSchema]),
+  setMenu: z.tuple([z.array(menuEntry)]),
+  add: z.tuple([id, document]),
+  edit: z.tuple([id, z.array(edit), z.strictObject({ position: z.int(), unsaved: z.boolean() })]),
+  open: z.tuple([]),
+  openClipboard: z.tuple([]),
+  cancelOpening: z.tuple([]),
+  save: z.tuple([id, z.boolean()]),
+  close: z.tuple([id]),
+  run: z.tuple([
+    z.strictObject({ documentId: id, runId: z.int(), query, search: settingsSchema, record: z.boolean() }),
+  ]),
+  cancelRun: z.tuple([id]),
+  exportPicture: z.tuple([z.string(), z.instanceof(Uint8Array)]),
+};

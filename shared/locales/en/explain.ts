@@ -1,0 +1,26 @@
+export const explain = {
+  'step.begin': 'The frontier starts with {{names}}.',
+  'step.nameAt': '{{name}} at {{key}}',
+  'step.andMore_other': '{{names}} and {{count, number}} more',
+  'step.expand.best': 'Expanded {{name}}: its {{letter}} = {{key}} is the lowest.',
+  'step.expand.tied':
+    'Expanded {{name}}: its {{letter}} = {{key}} ties with {{other}} for the lowest, and ties go to {{rule}}.',
+  'step.expand.queue': 'Expanded {{name}}: it has waited longest.',
+  'step.expand.stack': 'Expanded {{name}}: it is the next one on the deepest branch.',
+  'step.joins_one': '{{names}} joins the frontier.',
+  'step.joins_other': '{{names}} join the frontier.',
+  'step.cheaper': '{{name}} is cheaper this way: g falls from {{from}} to {{to}}.',
+  'step.nothingNew': 'It leads nowhere new.',
+  'step.goalWaits': 'The goal must wait: {{name}} at {{key}} may still lead to a cheaper route.',
+  'step.goalQueued': 'The goal is tested only when its turn comes.',
+  'step.goal': 'Took {{name}}: it is a goal, reached at a cost of {{g}}.',
+  'step.goalOnSight': '{{name}} is a goal, and these rules stop as soon as one is generated. It costs {{g}}.',
+  'step.skip':
+    'Skipped {{name}} at g = {{g}}: it has been expanded already, or a cheaper way to it is known.',
+  'tie.lower-g': 'the lower g, then the name',
+  'tie.higher-g': 'the higher g, then the name',
+  'tie.name': 'the first by name',
+  'tie.path': 'the first by whole path',
+  'tie.oldest': 'the oldest',
+  'tie.newest': 'the newest',
+};
