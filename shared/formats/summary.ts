@@ -45,3 +45,8 @@ function summariseGraph(graph: Graph): Message[] {
     }),
   ];
 }
+
+/** False for a note on something that was assumed or ignored. */
+export function isSummary({ key }: Message): boolean {
+  return key.startsWith('read.');
+}

@@ -52,5 +52,5 @@ function graphContents(dict: Dict, others: Binding[]): Contents {
 
 function gridContents(matrix: List, others: Binding[]): Contents {
   const grid = readGrid(matrix);
-  return { map: grid, notes: [{ key: 'literal.matrix' }], ...readEnds(others, cellReader(grid)) };
+  return { map: grid, notes: [{ key: 'read.matrix' }], ...readEnds(others, cellReader(grid)) };
 }

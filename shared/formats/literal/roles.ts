@@ -48,8 +48,8 @@ function isGraph(value: Value): value is Dict {
 
 function isMatrix(value: Value): boolean {
   if (!isList(value) || !most(value.items, isBracketed)) return false;
-  const row = value.items.find(isList);
-  return !row || most(row.items, (cell) => typeof cell === 'boolean' || toNumber(cell) !== undefined);
+  const [cell] = value.items.find(isList)?.items ?? [0];
+  return typeof cell === 'boolean' || toNumber(cell) !== undefined;
 }
 
 /** An object that holds a map under a key, as opposed to a graph, whose keys are nodes. */

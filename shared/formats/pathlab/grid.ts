@@ -58,7 +58,7 @@ export function restoreGrid({ palette = PLAIN_PALETTE, rows, ...fields }: SavedG
     const { cost = 1 } = terrain;
     if (cost <= 0) throw new Problem('pathlab.terrainCost', { symbol, cost });
     symbols.set(symbol, index);
-    return { ...PLAIN.palette[FLOOR], ...terrain };
+    return { ...PLAIN.palette[FLOOR], ...terrain, colour: terrain.colour ?? null };
   });
 
   const readRow = rowReader(grid, symbols);

@@ -20,6 +20,7 @@ export const formats = {
   'read.grid': 'A grid of {{width}} × {{height}}.',
   'read.walls_one': '{{number}} wall.',
   'read.walls_other': '{{number}} walls.',
+  'read.matrix': '1 was read as a wall, and cells as (row, column).',
 
   'lost.search': 'The search settings were left out.',
   'lost.frame': 'The map’s origin, scale and unit were left out.',
@@ -104,7 +105,6 @@ export const formats = {
     'Line {{line}}: {{variable}}, ({{row}}, {{column}}), is off the map. Give it as (row, column), from (0, 0) to ({{lastRow}}, {{lastColumn}}).',
   'literal.endInWall':
     'Line {{line}}: {{variable}}, ({{row}}, {{column}}), is in a wall. Give it as (row, column) of a cell that is 0.',
-  'literal.matrix': '1 was read as a wall, and cells as (row, column).',
   'literal.unitCosts_one': '{{number}} neighbour has no cost, and was given 1.',
   'literal.unitCosts_other': '{{number}} neighbours have no cost, and were given 1.',
   'literal.infinite_one': '{{number}} infinite cost was read as no edge.',

@@ -17,6 +17,7 @@ export const formats: Translation<typeof english> = {
   'read.openTable': '一张启发值表“{{name}}”，适用于值为 0 的任意目标。',
   'read.grid': '{{width}} × {{height}} 的网格。',
   'read.walls_other': '{{number}} 格墙。',
+  'read.matrix': '1 视为墙，单元格按 (行, 列) 读取。',
 
   'lost.search': '未写入搜索设置。',
   'lost.frame': '未写入地图的原点、比例和单位。',
@@ -84,7 +85,6 @@ export const formats: Translation<typeof english> = {
     '第 {{line}} 行：{{variable}} ({{row}}, {{column}}) 在地图之外。请按 (行, 列) 给出，范围是 (0, 0) 到 ({{lastRow}}, {{lastColumn}})。',
   'literal.endInWall':
     '第 {{line}} 行：{{variable}} ({{row}}, {{column}}) 在墙里。请按 (行, 列) 给出一个值为 0 的单元格。',
-  'literal.matrix': '1 视为墙，单元格按 (行, 列) 读取。',
   'literal.unitCosts_other': '{{number}} 个邻居没有代价，已设为 1。',
   'literal.infinite_other': '{{number}} 个无穷大的代价已视为没有边。',
   'literal.unlisted': '仅作为邻居出现的节点：{{names}}。',
