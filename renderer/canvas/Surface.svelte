@@ -21,7 +21,14 @@
     for (let i = 0; i < count; i++) {
       const figures = $derived(layers[i]);
       let current = (): Figure[] => [];
-      const layer = new Konva.Layer({ listening: false }).add(figureShape(() => current()));
+      const layer = new Konva.Layer({ listening: false });
+      const shape = figureShape(() => {
+        const drawn = current();
+        // Even an empty canvas takes time to blend into every frame.
+        layer.getNativeCanvasElement().style.visibility = drawn.length > 0 ? '' : 'hidden';
+        return drawn;
+      });
+      layer.add(shape);
       konva.add(layer);
       $effect(() => {
         current = figures;

@@ -14,7 +14,7 @@ export function overlayFigures(editor: Editor, theme: Theme): Figure[] {
   const { view, selection, preview, hover, tool } = editor.state;
   const outline = { stroke: theme.selection, strokeWidth: 2 };
   const figures: Figure[] = [];
-  if (editor.document.map.kind === 'graph') {
+  if (selection.nodes.size + selection.edges.size > 0) {
     const { geometry } = editor;
     const radius = geometry.radius(view.scale);
     const centres = [...selection.nodes].flatMap((node) => Object.values(toScreen(view, geometry.at(node))));
@@ -25,7 +25,12 @@ export function overlayFigures(editor: Editor, theme: Theme): Figure[] {
       ),
       { kind: 'marks', shape: 'circle', radius: radius + 2, centres, ...outline, fill: theme.selectionSoft },
     );
-  } else if (hover && tool !== 'hand' && cellUnder(editor, hover) !== null) {
+  } else if (
+    editor.document.map.kind === 'grid' &&
+    hover &&
+    tool !== 'hand' &&
+    cellUnder(editor, hover) !== null
+  ) {
     const cell = { x: Math.floor(hover.x), y: Math.floor(hover.y), width: 1, height: 1 };
     figures.push({ kind: 'rectangle', ...boxOnScreen(view, cell), ...outline });
   }

@@ -1,3 +1,5 @@
+import { flushSync } from 'svelte';
+
 export const SPEEDS = [0.01, 0.1, 0.25, 0.5, 1, 2, 4, 16];
 
 /** At 1×, a short search takes this many steps a second, and a long one this many seconds in all. */
@@ -40,6 +42,8 @@ export class Timeline {
       const perSecond = this.speed * Math.max(STEPS_A_SECOND, this.last / LONGEST_SECONDS);
       this.wanted = Math.min(this.last, this.wanted + (Math.max(0, now - before) / 1000) * perSecond);
       before = now;
+      // The canvas must ask for its frame before this does, or it would draw in every other one.
+      flushSync();
       if (this.atEnd) this.seek(Infinity);
       else this.frame = requestAnimationFrame(tick);
     };
