@@ -1,4 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Problem } from '../locales/problem';
+import { drawnGrid } from '../maps/examples/drawn-grid';
 import { romania } from '../maps/examples/romania';
 import { readMap, readPastedMap, writeMap } from './catalogue';
 
@@ -52,3 +55,27 @@ test('an extension that cannot be written is refused with those that can', () =>
     key: 'file.unwritable',
     values: { extensions: expect.stringContaining('.pathlab') },
   }));
+
+test.each([
+  ['a.pathlab', romania('')],
+  ['a.py', romania('')],
+  ['a.pathlab', drawnGrid('', ['S.#', '..G'])],
+  ['a.py', drawnGrid('', ['S.#', '..G'])],
+  ['a.map', drawnGrid('', ['S.#', '..G'])],
+])('a damaged %s opens, or is refused with a reason', async (name, document) => {
+  const { text } = await writeMap(name, document);
+  const damage = fc.tuple(
+    fc.nat(text.length),
+    fc.nat(12),
+    fc.constantFrom('', 'null', '[]', '{}', '-1', ...'{}[](),:="\n'),
+  );
+  const property = fc.asyncProperty(damage, async ([at, length, insert]) => {
+    const damaged = bytes(text.slice(0, at) + insert + text.slice(at + length));
+    const outcome = await readMap(name, damaged, { layout: false }).then(
+      () => 'opened',
+      (error) => (error instanceof Problem ? 'refused' : error),
+    );
+    expect(['opened', 'refused']).toContain(outcome);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
+});

@@ -1,13 +1,21 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation } from 'd3-force';
 import type { Graph } from '../maps/graph';
 import { components, links, type Component, type Link } from './components';
-import { countCrossings, EDGE_LENGTH, layFlat, normaliseLength, pack, type Point } from './geometry';
+import {
+  countCrossings,
+  countGrazes,
+  EDGE_LENGTH,
+  layFlat,
+  normaliseLength,
+  pack,
+  type Point,
+} from './geometry';
 import { pivotMds } from './pivot-mds';
 
 // Effort is counted in steps, not in time, so that a graph is drawn the same way on every machine.
 const MAX_TICKS = 200;
 const MIN_TICKS = 10;
-/** Ticks times nodes and edges, for the whole graph: about a second's work. */
+/** Ticks times nodes and edges, for the whole graph: a second or two of work. */
 const WORK = 400_000;
 const MAX_ATTEMPTS = 12;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
@@ -30,7 +38,7 @@ export function forceLayout(graph: Graph): { x: Float64Array; y: Float64Array } 
   return { x, y };
 }
 
-/** Tries ever more shaken starts while edges cross and ticks remain, and keeps the best. */
+/** Tries ever more shaken starts while the drawing has flaws and ticks remain, and keeps the best. */
 function draw(component: Component, affordable: number): Point[] {
   if (component.ids.length <= 2) return component.ids.map((_, node) => ({ x: node * EDGE_LENGTH, y: 0 }));
   const edges = links(component);
@@ -39,12 +47,12 @@ function draw(component: Component, affordable: number): Point[] {
 
   const ticks = Math.min(affordable, MAX_TICKS);
   const attempts = Math.min(Math.floor(affordable / MAX_TICKS), MAX_ATTEMPTS);
-  let best = { points: start, crossings: Infinity };
-  for (let attempt = 0; attempt < Math.max(attempts, 1) && best.crossings > 0; attempt++) {
+  let best = { points: start, flaws: Infinity };
+  for (let attempt = 0; attempt < Math.max(attempts, 1) && best.flaws > 0; attempt++) {
     const points = shaken(start, attempt);
     if (ticks >= MIN_TICKS) relax(points, edges, ticks);
-    const crossings = attempts > 1 ? countCrossings(points, edges) : 0;
-    if (crossings < best.crossings) best = { points, crossings };
+    const flaws = attempts > 1 ? countCrossings(points, edges) + countGrazes(points, edges) : 0;
+    if (flaws < best.flaws) best = { points, flaws };
   }
   normaliseLength(best.points, edges);
   layFlat(best.points);

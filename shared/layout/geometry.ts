@@ -21,6 +21,20 @@ export function countCrossings(points: Point[], links: Link[]): number {
   return crossings;
 }
 
+/** How often a link passes so near a node that it seems to end there. */
+export function countGrazes(points: Point[], links: Link[]): number {
+  let grazes = 0;
+  for (const [a, b] of links) {
+    const [dx, dy] = [points[b].x - points[a].x, points[b].y - points[a].y];
+    points.forEach((point, node) => {
+      const [x, y] = [point.x - points[a].x, point.y - points[a].y];
+      const along = Math.max(0, Math.min(1, (x * dx + y * dy) / (dx * dx + dy * dy)));
+      if (node !== a && node !== b && Math.hypot(x - along * dx, y - along * dy) < EDGE_LENGTH / 4) grazes++;
+    });
+  }
+  return grazes;
+}
+
 /** Scales the points so that the median link has the usual length. */
 export function normaliseLength(points: Point[], links: Link[]): void {
   const lengths = Float64Array.from(links, ([a, b]) =>

@@ -4,7 +4,7 @@ import type { HeuristicTable } from '../../maps/graph';
 import { namesNote } from '../summary';
 import type { Binding } from './bindings';
 import { isHeuristic, most } from './roles';
-import { isDict, namedEntries, quote, toName, toNumber, type Dict } from './values';
+import { isCode, isDict, namedEntries, quote, toName, toNumber, type Dict } from './values';
 
 export interface Tables {
   tables: HeuristicTable[];
@@ -33,8 +33,11 @@ function tableDicts(binding: Binding, ids: Map<string, number>): [name: string, 
   if (!isDict(value) || value.entries.length === 0) return [];
   const { entries } = value;
   if (isHeuristic(binding)) {
-    if (!entries.every((entry) => isDict(entry.value))) return [[binding.name, value]];
-    return namedEntries(value).map((entry) => [entry.name, entry.value as Dict]);
+    if (entries.every((entry) => isDict(entry.value))) {
+      return namedEntries(value).map((entry) => [entry.name, entry.value as Dict]);
+    }
+    // A search's own code has `h_score = {start: h(start)}`.
+    return entries.every((entry) => isCode(entry.value)) ? [] : [[binding.name, value]];
   }
   // Without a telling name it must look like one. Infinities mark the distances of a search's own code.
   const likely =

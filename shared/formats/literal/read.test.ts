@@ -96,6 +96,7 @@ describe('graphs', () => {
     ["START = 'A' goals = ['B', 'C']", 'A B C'],
     ["print(x, end=' ')\npath = astar(g,\n  start='A', goal='B')", 'A B'],
     ["start = time.time()\nend = 0\nif goal == 'A': pass", '?'],
+    ['h_score = {start: h(start)}\nprint(f"goal = ({x}")', '?'],
     ["h = {'A': 1, 'B': 0, 'C': 2}", '? B'],
     ["h = {'A': 1, 'B': 0, 'C': 0}", '?'],
     ["dist = {'A': 0, 'B': float('inf'), 'C': float('inf')}", '?'],

@@ -14,7 +14,7 @@ const WORD = /[\p{L}_$][\p{L}\p{M}\p{N}_$.]*/uy;
 
 // A quote that follows a letter is an apostrophe in prose. Word processors curl quotes either way round.
 const STRING =
-  /(?<![A-Za-z])u?(?:'((?:[^'\\\n]|\\.){0,10000})'|"((?:[^"\\\n]|\\.){0,10000})"|[‘’](.{0,1000}?)[‘’](?!\p{L})|[“”„](.{0,1000}?)[“”])/uy;
+  /(?<![A-Za-z])[ufr]?(?:'((?:[^'\\\n]|\\.){0,10000})'|"((?:[^"\\\n]|\\.){0,10000})"|[‘’](.{0,1000}?)[‘’](?!\p{L})|[“”„](.{0,1000}?)[“”])/uy;
 
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U(000[\da-fA-F]{5})|(.))/g;
 const ESCAPED: Record<string, string> = { n: '\n', t: '\t', r: '\r', b: '\b', f: '\f' };
