@@ -140,7 +140,7 @@ export class Driver {
     const scene = new MapScene(map);
     const { width, height } = (await this.canvas.boundingBox())!;
     const size = { width: Math.round(width), height: Math.round(height) };
-    const view = { ...size, ...scene.fit(size, FIT_MARGINS), pixelRatio: 1 };
+    const view = { ...size, ...scene.fit(size, FIT_MARGINS[map.kind]), pixelRatio: 1 };
     return (name: string) => Object.values(toScreen(view, scene.at(findPlace(map, name))));
   }
 

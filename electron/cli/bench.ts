@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { readScenario, type ScenarioQuery } from '#shared/formats/movingai/scenario';
+import { keepsPromise } from '#shared/analysis/scenario-check';
+import { readScenario, spread, type ScenarioQuery } from '#shared/formats/movingai/scenario';
 import { formatCost, formatCount } from '#shared/locales/numbers';
 import { Problem } from '#shared/locales/problem';
 import type { Message } from '#shared/locales/translate';
@@ -14,8 +15,6 @@ import { loadMap } from './load-map';
 import { addNumber, addSearchFlags, settingsFrom, type SearchFlags } from './search-flags';
 import { EXIT, type Terminal } from './terminal';
 
-/** Some scenario files round their lengths to two decimals. */
-const TOLERANCE = 0.01;
 const WRONG_SHOWN = 10;
 
 interface Flags extends SearchFlags {
@@ -52,11 +51,12 @@ async function runBench(terminal: Terminal, file: string, flags: Flags): Promise
     for (const query of queries.filter(({ map }) => map === name)) {
       const { line, optimalCost } = query;
       const ends = await about(`${file}:${line}`, () => endsOf(grid, query));
-      const { cost, expanded, setupMs, searchMs } = finish(solve(engine, ends, settings, { check: false }));
+      const result = finish(solve(engine, ends, settings, { check: false }));
+      const { cost, expanded, setupMs, searchMs } = result;
       totals.expanded += expanded;
       totals.setupMs += setupMs;
       totals.searchMs += searchMs;
-      if (cost !== null && Math.abs(cost - optimalCost) <= TOLERANCE) continue;
+      if (keepsPromise(engine, settings, result, optimalCost)) continue;
       mistakes.push({
         key: 'cli.wrong',
         values: { line, cost: formatCost(cost ?? Infinity), expected: optimalCost },
@@ -78,15 +78,6 @@ async function runBench(terminal: Terminal, file: string, flags: Flags): Promise
     ['cli.row.wall', terminal.milliseconds(totals.wallMs)],
   ]);
   for (const mistake of mistakes.slice(0, WRONG_SHOWN)) terminal.say([mistake]);
-}
-
-/** Scenario files are sorted by length, so the middle query of each equal share is a fair sample. */
-function spread(queries: ScenarioQuery[], count = Infinity): ScenarioQuery[] {
-  if (count >= queries.length) return queries;
-  return Array.from(
-    { length: count },
-    (_, share) => queries[Math.floor(((share + 0.5) * queries.length) / count)],
-  );
 }
 
 function findMap(scenario: string, name: string): string {

@@ -9,7 +9,7 @@ import { Engine, finish, solve, type Result } from '#shared/search/solve';
 import { TraceRecorder } from '#shared/trace/recorder';
 import { Trace } from '#shared/trace/trace';
 import { loadMap, mapHelp, warnOfNotes } from './load-map';
-import { addChoice, addSearchFlags, settingsFrom, type SearchFlags } from './search-flags';
+import { addChoice, addSearchFlags, flagFor, settingsFrom, type SearchFlags } from './search-flags';
 import { EXIT, type Row, type Terminal } from './terminal';
 
 interface Flags extends SearchFlags {
@@ -42,7 +42,7 @@ async function runSolve(terminal: Terminal, name: string, flags: Flags): Promise
   if (map.kind === 'grid') Object.assign(map, { coordinates: 'x-y', moves: flags.moves ?? map.moves });
   else if (flags.moves) throw new Problem('cli.movesOnGraph');
 
-  const settings = settingsFrom(flags);
+  const settings = settingsFrom(flags, loaded.document.search);
   const recorder = flags.steps ? new TraceRecorder() : undefined;
   const result = finish(solve(new Engine(map), queryFrom(loaded.document, flags), settings, { recorder }));
   const steps = recorder && Trace.of(recorder).expandedInOrder();
@@ -90,7 +90,12 @@ function resultRows(
   const names = (places: number[]): string[] => places.map((place) => placeName(map, place));
   const rows: Row[] = [
     ['cli.row.algorithm', t(`algorithm.${settings.algorithm}`)],
-    ['cli.row.result', t(`cli.status.${status}`)],
+    [
+      'cli.row.result',
+      result.raise
+        ? t('cli.status.short', { flag: flagFor(result.raise) })
+        : t(`cli.status.${status as 'found' | 'no-path'}`),
+    ],
   ];
   if (cost !== null) {
     rows.push(

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { clipboard, dialog } from 'electron';
 import { READABLE_EXTENSIONS, type Opened } from '#shared/formats/catalogue';
+import { isSummary } from '#shared/formats/summary';
 import { describeError } from '#shared/locales/problem';
 import type { Message } from '#shared/locales/translate';
+import { unusedName } from '#shared/maps/names';
 import { documents, forWindow, keep } from './documents';
 import { fileJob } from './file-jobs';
 import { t } from './preferences';
@@ -39,7 +41,10 @@ export async function openFiles(paths: string[]): Promise<void> {
 }
 
 export async function openClipboard(): Promise<void> {
-  const title = t('document.pasted');
+  const title = unusedName(
+    t('document.pasted'),
+    [...documents.values()].map(({ document }) => document.title),
+  );
   await adopt(title, null, fileJob('readPasted', [title, await clipboard.readText()], opening.signal));
 }
 
@@ -51,9 +56,21 @@ async function adopt(name: string, path: string | null, reading: Promise<Opened>
     const { document, format, notes } = await reading;
     tell(
       'opened',
-      forWindow(keep(randomUUID(), document, format === 'pathlab' ? path : null, path === null)),
+      forWindow(
+        keep(
+          randomUUID(),
+          document,
+          format === 'pathlab' && path?.toLowerCase().endsWith('.pathlab') ? path : null,
+          path === null,
+        ),
+      ),
     );
-    if (notes.length > 0) notify('info', { key: 'open.done', values: { name } }, ...notes);
+    if (notes.length > 0)
+      notify(
+        notes.every((note) => isSummary(note) || note.key === 'open.endsSuggested') ? 'info' : 'warning',
+        { key: 'open.done', values: { name } },
+        ...notes,
+      );
   } catch (error) {
     const heading: Message = path ? { key: 'open.failed', values: { name } } : { key: 'open.pasteFailed' };
     if (!signal.aborted) notify('error', heading, describeError(error));

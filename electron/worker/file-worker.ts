@@ -1,13 +1,22 @@
 import { parentPort } from 'node:worker_threads';
 import { writeFile } from 'atomically';
-import { readPastedMap, writeMap } from '#shared/formats/catalogue';
+import { suggestEnds } from '#shared/analysis/suggest-ends';
+import { readPastedMap, writeMap, type Opened } from '#shared/formats/catalogue';
 import { describeError } from '#shared/locales/problem';
 import type { MapDocument } from '#shared/maps/document';
 import { readMapFile } from '../files/read-map-file';
 
+function readyToRun(opened: Opened): Opened {
+  const { document, format, notes } = opened;
+  const query = format === 'pathlab' ? document.query : suggestEnds(document);
+  if (JSON.stringify(query) !== JSON.stringify(document.query)) notes.push({ key: 'open.endsSuggested' });
+  document.query = query;
+  return opened;
+}
+
 const JOBS = {
-  read: (path: string) => readMapFile(path),
-  readPasted: readPastedMap,
+  read: async (path: string) => readyToRun(await readMapFile(path)),
+  readPasted: async (title: string, text: string) => readyToRun(await readPastedMap(title, text)),
   async write(path: string, document: MapDocument) {
     const { text, notes } = await writeMap(path, document);
     await writeFile(path, text);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
+  import { innerWidth } from 'svelte/reactivity/window';
   import { FONT_FAMILY } from '#shared/scene/theme';
   import MapArea from '../canvas/MapArea.svelte';
   import Inspector from '../inspector/Inspector.svelte';
@@ -51,14 +52,16 @@
       <div class="stage">
         {#key tab}
           <MapArea {tab} />
-          <Timeline timeline={tab.session.timeline} />
+          <Timeline timeline={tab.session.timeline} ticks={tab.session.shown?.ticks ?? []} />
         {/key}
         <Notices />
       </div>
     </Pane>
     {#if workspace.showsInspector}
       <PaneResizer class="resizer" aria-label={t('inspector.resize')} />
-      <Pane order={2} defaultSize={26} minSize={22}><Inspector {tab} /></Pane>
+      <Pane order={2} defaultSize={27} minSize={Math.min(40, 30_000 / (innerWidth.current ?? 1440))}>
+        <Inspector {tab} />
+      </Pane>
     {/if}
   </PaneGroup>
 </main>

@@ -18,7 +18,7 @@
     <div class="card notice {notice.tone}" role={notice.tone === 'error' ? 'alert' : 'status'}>
       <div>
         <strong>{say(notice.heading)}</strong>
-        {#each notice.details as detail, i (i)}<p>{say(detail)}</p>{/each}
+        {#if notice.details.length > 0}<p>{notice.details.map(say).join(t('sentence.separator'))}</p>{/if}
       </div>
       <button
         class="icon"
@@ -35,7 +35,7 @@
 <style>
   .notices {
     position: absolute;
-    top: 14px;
+    bottom: 116px;
     right: 14px;
     z-index: 5;
     display: grid;
@@ -59,6 +59,9 @@
   p {
     margin-top: 3px;
     color: var(--muted);
+  }
+  .warning {
+    border-color: var(--warning);
   }
   .error {
     border-color: var(--danger);

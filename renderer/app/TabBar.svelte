@@ -15,29 +15,35 @@
 </script>
 
 <nav aria-label={t('tabs.label')}>
-  {#each workspace.tabs as tab (tab.id)}
-    <div class={['tab', { current: tab === workspace.tab }]}>
-      <button
-        class="name"
-        title={tab.fileName ?? tab.name}
-        aria-current={tab === workspace.tab}
-        onclick={() => workspace.show(tab)}
-        onauxclick={(event) => event.button === 1 && workspace.close(tab)}
+  <div class="tabs" onwheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}>
+    {#each workspace.tabs as tab (tab.id)}
+      <div
+        class={['tab', { current: tab === workspace.tab }]}
+        {@attach (element) =>
+          void (tab === workspace.tab && element.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
       >
-        <span>{tab.name}</span>{#if tab.unsaved}<span class="dot" role="img" aria-label={t('tabs.unsaved')}>
-            •
-          </span>{/if}
-      </button>
-      <button
-        class="icon close"
-        aria-label={t('tabs.close', { name: tab.name })}
-        title={t('command.close')}
-        onclick={() => workspace.close(tab)}
-      >
-        <X size={13} />
-      </button>
-    </div>
-  {/each}
+        <button
+          class="name"
+          title={tab.fileName ?? tab.name}
+          aria-current={tab === workspace.tab}
+          onclick={() => workspace.show(tab)}
+          onauxclick={(event) => event.button === 1 && workspace.close(tab)}
+        >
+          <span>{tab.name}</span>{#if tab.unsaved}<span class="dot" role="img" aria-label={t('tabs.unsaved')}>
+              •
+            </span>{/if}
+        </button>
+        <button
+          class="icon close"
+          aria-label={t('tabs.close', { name: tab.name })}
+          title={t('command.close')}
+          onclick={() => workspace.close(tab)}
+        >
+          <X size={13} />
+        </button>
+      </div>
+    {/each}
+  </div>
   <DropdownMenu.Root>
     <DropdownMenu.Trigger class="icon" aria-label={t('tabs.new')} title={t('tabs.new')}>
       <Plus size={16} />
@@ -68,13 +74,21 @@
     background: var(--sunken);
     border-bottom: 1px solid var(--border);
   }
+  .tabs {
+    display: flex;
+    align-self: stretch;
+    gap: 2px;
+    margin-bottom: -1px;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
   .tab {
     display: flex;
+    flex: none;
     align-items: center;
     align-self: stretch;
-    min-width: 52px;
     max-width: 220px;
-    margin: 4px 0 -1px;
+    margin-top: 4px;
     padding-right: 6px;
     border-radius: 9px 9px 0 0;
     color: var(--muted);

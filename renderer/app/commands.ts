@@ -1,5 +1,6 @@
 import type { MessageKey } from '#shared/locales/translate';
 import { EXAMPLE_IDS } from '#shared/maps/examples/catalogue';
+import { focusMap } from '../canvas/focus';
 import { deleteSelection, renameSelection, selectAll } from '../editor/selection-actions';
 import { TOOL_IDS, TOOLS, type ToolId } from '../editor/tools/catalogue';
 import { exportPicture } from '../export/export-picture';
@@ -62,7 +63,14 @@ const FIXED = {
   nextTab: { keys: ['Ctrl+Tab'], run: () => workspace.showNext(1) },
   previousTab: { keys: ['Ctrl+Shift+Tab'], run: () => workspace.showNext(-1) },
 
-  run: { keys: ['CmdOrCtrl+Enter', 'R'], run: (tab) => tab.session.run() },
+  run: {
+    keys: ['CmdOrCtrl+Enter', 'R'],
+    run(tab) {
+      tab.session.run();
+      focusMap();
+    },
+  },
+  options: { keys: ['CmdOrCtrl+,'], run: () => (workspace.showsOptions = true) },
   cancel: {
     keys: ['CmdOrCtrl+.'],
     enabled: (tab) => tab.session.searching,

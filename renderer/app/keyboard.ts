@@ -18,8 +18,12 @@ const SYMBOLS: Record<string, string> = {
   '=': '+',
   ...(isMac ? { CmdOrCtrl: '⌘', Ctrl: '⌃', Shift: '⇧', Alt: '⌥', Enter: '↩' } : { CmdOrCtrl: 'Ctrl' }),
 };
-/** A control that the user has reached with Tab keeps these keys for itself. */
-const CONTROL_KEYS = ['Space', 'Enter', 'Left', 'Right', 'Up', 'Down', 'Home', 'End'];
+/** A control that the user has reached with Tab keeps the keys that work it. */
+const CONTROL_KEYS: [controls: string, keys: string[]][] = [
+  ['button, input', ['Space', 'Enter']],
+  ['[aria-haspopup]', ['Up', 'Down']],
+  ['[role=separator]', ['Left', 'Right', 'Home', 'End', 'Enter']],
+];
 
 let reachedByTab = false;
 
@@ -55,8 +59,9 @@ export function handleKey(event: KeyboardEvent): void {
   if (plain && (isTyping() || document.querySelector('[data-popup]'))) return;
   if (
     reachedByTab &&
-    CONTROL_KEYS.includes(pressed) &&
-    !document.activeElement?.matches('body, [role=application]')
+    CONTROL_KEYS.some(
+      ([controls, keys]) => keys.includes(pressed) && document.activeElement?.matches(controls),
+    )
   )
     return;
 

@@ -85,6 +85,7 @@ export function applicationMenu(): MenuEntry[] {
       'run',
       'cancel',
       'clear',
+      'options',
       LINE,
       'play',
       'stepForward',

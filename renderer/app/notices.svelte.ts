@@ -2,17 +2,18 @@ import type { Notice } from '#shared/ipc/contract';
 import { describeError } from '#shared/locales/problem';
 import type { MessageKey } from '#shared/locales/translate';
 
-const INFO_MS = 6000;
+const LINE_MS = 2500;
 const MOST = 3;
 
 class Notices {
   shown = $state.raw<Notice[]>([]);
 
-  /** An error stays until it is dismissed; so does a report that is long enough to need reading. */
+  /** An error stays until it is dismissed, and so does word of something assumed or ignored. */
   show(notice: Notice): void {
     const others = this.shown.filter((other) => JSON.stringify(other) !== JSON.stringify(notice));
     this.shown = [...others, notice].slice(-MOST);
-    if (notice.tone === 'info' && notice.details.length <= 2) setTimeout(() => this.dismiss(notice), INFO_MS);
+    if (notice.tone === 'info')
+      setTimeout(() => this.dismiss(notice), LINE_MS * (1.5 + notice.details.length / 2));
   }
 
   fail(heading: MessageKey, error: unknown): void {

@@ -6,6 +6,9 @@ import { Session } from '../playback/session.svelte';
 import { bridge } from './bridge';
 import { notices } from './notices.svelte';
 
+export const PANELS = ['step', 'map'] as const;
+export type Panel = (typeof PANELS)[number];
+
 /** One open map: its editor as reactive state, the stream of its edits to main, and its searches. */
 export class Tab {
   readonly id: string;
@@ -16,6 +19,7 @@ export class Tab {
   state: EditorState;
   fileName: string | null;
   unsaved: boolean;
+  panel = $state<Panel>('step');
   /** Null for a map that exists nowhere else, such as a pasted one. */
   private savedPosition: number | null;
   private outbox: Edit[] = [];
@@ -39,6 +43,10 @@ export class Tab {
 
   get name(): string {
     return this.fileName?.replace(/\.pathlab$/i, '') ?? this.document.title;
+  }
+
+  show(panel: Panel): void {
+    this.panel = panel;
   }
 
   saved(fileName: string, position: number): void {

@@ -3,6 +3,7 @@ import { newDocument, type MapDocument } from '#shared/maps/document';
 import { EXAMPLES, type ExampleId } from '#shared/maps/examples/catalogue';
 import { emptyGraph } from '#shared/maps/graph';
 import { cellAt, emptyGrid } from '#shared/maps/grid';
+import { unusedName } from '#shared/maps/names';
 import { appearance, t } from './appearance.svelte';
 import { bridge, on } from './bridge';
 import { notices } from './notices.svelte';
@@ -15,6 +16,7 @@ class Workspace {
   /** The name of the file that main is reading. */
   opening = $state<string | null>(null);
   showsInspector = $state(true);
+  showsOptions = $state(false);
 
   async start(): Promise<void> {
     on('opened', (opened) => this.adopt(opened));
@@ -47,6 +49,10 @@ class Workspace {
 
   create(document: MapDocument): void {
     const id = crypto.randomUUID();
+    document.title = unusedName(
+      document.title,
+      this.tabs.map((tab) => tab.name),
+    );
     void bridge.add(id, document);
     this.adopt({ id, document, fileName: null, unsaved: false });
   }

@@ -2,14 +2,15 @@
   import type { AnyMap } from '#shared/maps/document';
   import { LEGEND_ICON, legendFor } from '#shared/scene/legend';
   import { svgFigure } from '#shared/scene/svg';
+  import type { AlgorithmId } from '#shared/search/settings';
   import { appearance, t } from '../app/appearance.svelte';
 
-  const { kind, searched }: { kind: AnyMap['kind']; searched: boolean } = $props();
+  const { map, algorithm }: { map: AnyMap; algorithm: AlgorithmId | null } = $props();
   const side = 2 * LEGEND_ICON;
 </script>
 
 <ul class="card" aria-label={t('legend.label')}>
-  {#each legendFor(kind, appearance.theme, searched) as { label, icon } (label)}
+  {#each legendFor(map, appearance.theme, t, algorithm) as { text, icon }, i (i)}
     {const { tag, attributes } = $derived(svgFigure(icon))}
     <li>
       <svg
@@ -19,7 +20,7 @@
         aria-hidden="true"
       >
         <svelte:element this={tag} {...attributes} />
-      </svg>{t(label)}
+      </svg>{text}
     </li>
   {/each}
 </ul>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import type { MessageKey } from '#shared/locales/translate';
   import { t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
+  import BrushBar from '../editor/BrushBar.svelte';
   import InPlaceField from '../editor/InPlaceField.svelte';
   import Toolbar from '../editor/Toolbar.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
@@ -19,15 +21,15 @@
 <div class="area">
   <MapCanvas {tab} />
   {#if isBlank}<p class="blank muted">{t('canvas.blank')}</p>{/if}
-  <p class="hint muted">
-    {t(tab.state.tool === 'eraser' ? `hint.eraser.${map.kind}` : `hint.${tab.state.tool}`)}
-  </p>
+  {#if map.kind === 'grid'}<BrushBar {tab} grid={map} />{:else}<p class="hint muted">
+      {t(`hint.${tab.state.tool}` as MessageKey)}
+    </p>{/if}
   <Toolbar kind={map.kind} />
   {#if typing}
     {#key typing}<InPlaceField editor={tab.editor} {typing} view={tab.state.view} />{/key}
   {/if}
   <div class="below">
-    <Legend kind={map.kind} searched={tab.session.live} />
+    <Legend {map} algorithm={tab.session.live ? tab.document.search.algorithm : null} />
     <div class="card zoom">
       <CommandButton id="zoomOut" icon={Minus} />
       <output aria-label={t('canvas.zoom')} aria-live="off">

@@ -30,7 +30,7 @@
   });
   const overlay = $derived.by((): (() => Figure[]) => {
     const { theme } = appearance;
-    return tab.state && (() => overlayFigures(editor, theme));
+    return tab.state && (() => overlayFigures(editor, theme, t));
   });
 
   $effect(() => {

@@ -30,7 +30,9 @@
   /** False if the text is refused. */
   function commit(): boolean {
     try {
-      editor.change(isName ? renaming(graph, typing.id, text) : pricing(graph, [typing.id], text));
+      const edits = isName ? renaming(graph, typing.id, text) : pricing(graph, [typing.id], text);
+      if (typing.fresh) editor.history.reopen();
+      editor.change(edits);
       return true;
     } catch (error) {
       refusal = error;
@@ -40,7 +42,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing) return;
-    if (event.key === 'Escape' || (event.key === 'Enter' && commit())) editor.update({ typing: null });
+    if (event.key === 'Escape' && typing.fresh) editor.takeBack();
+    else if (event.key === 'Escape' || (event.key === 'Enter' && commit())) editor.update({ typing: null });
   }
 
   function onblur(): void {

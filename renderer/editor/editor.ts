@@ -1,8 +1,9 @@
 import { Problem } from '#shared/locales/problem';
+import type { MessageKey } from '#shared/locales/translate';
 import type { MapDocument, Query } from '#shared/maps/document';
 import { applyEdit, type Edit } from '#shared/maps/edits';
 import type { Graph } from '#shared/maps/graph';
-import type { Grid } from '#shared/maps/grid';
+import { WALL, type Grid } from '#shared/maps/grid';
 import type { GraphGeometry } from '#shared/scene/graph-geometry';
 import { MapScene } from '#shared/scene/map-scene';
 import {
@@ -14,6 +15,7 @@ import {
   type Size,
   type View,
 } from '#shared/scene/view';
+import { heuristicChoices } from '#shared/search/heuristics/choices';
 import type { SearchSettings } from '#shared/search/settings';
 import { History } from './history';
 import { NO_SELECTION, withoutDeleted, type Selection } from './selection';
@@ -22,15 +24,17 @@ import { pan } from './tools/hand';
 import type { Gesture, Pointer, Press, Tool } from './tools/tool';
 
 /** What a gesture shows before it has changed anything, in the world's units. */
-export type Preview = { kind: 'box'; box: Box } | { kind: 'link'; from: Point; to: Point };
+export type Preview = { kind: 'box'; box: Box } | { kind: 'link'; from: Point; to: Point; says?: MessageKey };
 
-/** A name or a cost that is being typed in place. */
-export type Typing = { kind: 'node' | 'edge'; id: number };
+/** A name or a cost that is being typed in place. For something just made, typing ends the same gesture. */
+export type Typing = { kind: 'node' | 'edge'; id: number; fresh?: boolean };
 
 /** All that the interface shows of an editor, besides the document. Replaced whole on each change. */
 export interface EditorState {
   view: View;
   tool: ToolId;
+  /** The palette entry that the drawing tools paint. */
+  terrain: number;
   selection: Selection;
   preview: Preview | null;
   typing: Typing | null;
@@ -48,7 +52,10 @@ export interface EditorListener {
 }
 
 /** Clear of the toolbar at the left and the legend below. */
-export const FIT_MARGINS = { left: 72, right: 24, top: 24, bottom: 68 };
+export const FIT_MARGINS = {
+  graph: { left: 72, right: 24, top: 24, bottom: 68 },
+  grid: { left: 72, right: 24, top: 62, bottom: 68 },
+};
 
 /** A document being edited. It knows nothing of the DOM: tools and tests drive it with pointers. */
 export class Editor {
@@ -67,6 +74,7 @@ export class Editor {
     this.state = {
       view: { x: 0, y: 0, scale: 1, width: 0, height: 0, pixelRatio: 1 },
       tool: FIRST_TOOL[document.map.kind],
+      terrain: WALL,
       selection: NO_SELECTION,
       preview: null,
       typing: null,
@@ -100,7 +108,9 @@ export class Editor {
 
   update(change: Partial<EditorState> = {}): void {
     const { canUndo, canRedo } = this.history;
+    const { map } = this.document;
     this.state = { ...this.state, ...change, canUndo, canRedo, gesturing: this.gesturing };
+    if (map.kind === 'grid' && this.state.terrain >= map.palette.length) this.state.terrain = WALL;
     this.listener.changed();
   }
 
@@ -123,8 +133,15 @@ export class Editor {
 
   setQuery(change: Partial<Query>): void {
     const query = { ...this.document.query, ...change };
-    if (JSON.stringify(query) !== JSON.stringify(this.document.query))
-      this.change([{ type: 'document', set: { query } }]);
+    if (JSON.stringify(query) === JSON.stringify(this.document.query)) return;
+    // A table that was chosen by name serves its own goals only.
+    const { map, search } = this.document;
+    const outgrown =
+      search.heuristic.startsWith('table:') &&
+      !heuristicChoices(map, query.goals).some((id) => id === search.heuristic);
+    this.change([
+      { type: 'document', set: outgrown ? { query, search: { ...search, heuristic: 'auto' } } : { query } },
+    ]);
   }
 
   setSearch(change: Partial<SearchSettings>): void {
@@ -141,8 +158,19 @@ export class Editor {
     this.settle();
   }
 
+  /** Undoes the last step, and leaves nothing to redo. */
+  takeBack(): void {
+    this.history.reopen();
+    this.history.rollBack();
+    this.settle();
+  }
+
   useTool(tool: ToolId): void {
-    this.update({ tool });
+    this.update({ tool, selection: tool === 'edge' ? NO_SELECTION : this.state.selection });
+  }
+
+  useTerrain(terrain: number): void {
+    this.update({ terrain, tool: TOOLS[this.state.tool].paints ? this.state.tool : 'brush' });
   }
 
   deselect(): void {
@@ -188,7 +216,7 @@ export class Editor {
   }
 
   fit(): void {
-    this.look(this.scene.fit(this.state.view, FIT_MARGINS));
+    this.look(this.scene.fit(this.state.view, FIT_MARGINS[this.document.map.kind]));
     this.followsWindow = true;
   }
 

@@ -52,6 +52,11 @@ export class History {
     this.close();
   }
 
+  /** Makes the last step open again, to be added to or taken back. */
+  reopen(): void {
+    this.open ??= this.done.pop() ?? null;
+  }
+
   /** Takes back what has not been committed. */
   rollBack(): void {
     if (this.open) this.revert(this.open);

@@ -1,3 +1,4 @@
+import type { Translate } from '#shared/locales/translate';
 import { mark, polyline, type Figure } from '#shared/scene/figures';
 import { edgeFigures } from '#shared/scene/graph-scene';
 import type { Theme } from '#shared/scene/theme';
@@ -10,7 +11,7 @@ export function boxOnScreen(view: View, box: Box): Box {
 }
 
 /** What the editor draws over the map: the selection, the gesture's preview and the cell under the pointer. */
-export function overlayFigures(editor: Editor, theme: Theme): Figure[] {
+export function overlayFigures(editor: Editor, theme: Theme, t: Translate): Figure[] {
   const { view, selection, preview, hover, tool } = editor.state;
   const outline = { stroke: theme.selection, strokeWidth: 2 };
   const figures: Figure[] = [];
@@ -48,6 +49,18 @@ export function overlayFigures(editor: Editor, theme: Theme): Figure[] {
       { kind: 'lines', points: polyline([from, to]), ...outline, dash: [6, 6] },
       mark('circle', to, 4, { fill: theme.selection }),
     );
+    if (preview.says)
+      figures.push({
+        kind: 'text',
+        x: to.x,
+        y: to.y - 28,
+        text: t(preview.says),
+        size: 12,
+        bold: true,
+        colour: theme.selection,
+        align: 'center',
+        halo: theme.canvas,
+      });
   }
   return figures;
 }

@@ -6,6 +6,7 @@ import { appearance, t } from '../app/appearance.svelte';
 import { bridge } from '../app/bridge';
 import type { Tab } from '../app/tab.svelte';
 import { figureShape } from '../canvas/painter';
+import { algorithmName } from '../query/algorithm-choices';
 
 const PIXEL_RATIO = 2;
 
@@ -14,7 +15,7 @@ function subtitle({ document: { map, query, search }, session }: Tab): string {
   if (!cursor || query.start === null) return '';
   const goals = query.goals.slice(0, 3).map((goal) => placeName(map, goal));
   const parts = [
-    t(`algorithm.${search.algorithm}`),
+    algorithmName(search),
     `${placeName(map, query.start)} → ${goals.join(' / ')}`,
     t('timeline.step', { step: formatCount(cursor.step), last: formatCount(cursor.trace.lastStep) }),
   ];
@@ -30,7 +31,11 @@ function subtitle({ document: { map, query, search }, session }: Tab): string {
 /** The whole map at the current step, as a PNG file. */
 export async function exportPicture(tab: Tab): Promise<void> {
   tab.session.timeline.pause();
-  const showing = { document: tab.document, theme: appearance.theme, ...tab.session.progress };
+  const showing = {
+    document: { ...tab.document, title: tab.name },
+    theme: appearance.theme,
+    ...tab.session.progress,
+  };
   const { width, height, groups } = poster(showing, subtitle(tab), t, PIXEL_RATIO);
   const sheet = new Konva.Group();
   for (const { x, y, figures } of groups) sheet.add(figureShape(() => figures).position({ x, y }));

@@ -1,27 +1,24 @@
 <script lang="ts">
   import { t } from '../app/appearance.svelte';
-  import type { Tab } from '../app/tab.svelte';
+  import { PANELS, type Tab } from '../app/tab.svelte';
   import Segments from '../ui/Segments.svelte';
   import MapPanel from './MapPanel.svelte';
   import ResultPanel from './ResultPanel.svelte';
   import StepPanel from './StepPanel.svelte';
 
-  const PANELS = ['step', 'map'] as const;
-
   const { tab }: { tab: Tab } = $props();
-  let panel = $state<(typeof PANELS)[number]>('step');
 </script>
 
 <aside aria-label={t('command.inspector')}>
   <Segments
     label={t('command.inspector')}
-    value={panel}
+    value={tab.panel}
     choices={PANELS.map((value) => ({ value, label: t(`inspector.${value}`) }))}
-    onchange={(value) => (panel = value)}
+    onchange={(value) => tab.show(value)}
   />
   {#key tab}
     <div class="panel">
-      {#if panel === 'step'}<StepPanel {tab} />{:else}<MapPanel {tab} />{/if}
+      {#if tab.panel === 'step'}<StepPanel {tab} />{:else}<MapPanel {tab} />{/if}
     </div>
     {#if tab.session.live}<ResultPanel {tab} />{/if}
   {/key}

@@ -4,6 +4,7 @@
   import { t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import { edgeChange, pricing, renaming } from '../editor/graph-edits';
+  import Palette from '../editor/Palette.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import TextField from '../ui/TextField.svelte';
 
@@ -45,6 +46,7 @@
     />
   {/if}
 </section>
+{#if map.kind === 'grid'}<Palette {tab} grid={map} />{/if}
 {#if map.kind === 'graph' && node !== undefined}
   <section class="form">
     <label>

@@ -13,7 +13,8 @@
   const result = $derived(run?.result);
 
   function pathText(path: number[]): string {
-    const names = (places: number[]): string[] => places.map((place) => placeName(tab.document.map, place));
+    const names = (places: number[]): string[] =>
+      places.map((place) => placeName(tab.document.map, place).replaceAll(' ', '\u00a0'));
     return (
       path.length <= MOST_PLACES ? names(path) : [...names(path.slice(0, 4)), '…', ...names(path.slice(-4))]
     ).join(' → ');
@@ -36,20 +37,30 @@
       {#each tiles as [name, value] (name)}
         <div>
           <dt>{t(`result.${name}`)}</dt>
-          <dd data-figure={name} class={{ long: value.length > 5 }}>{value}</dd>
+          <dd data-figure={name} class={{ long: tiles.some(([, text]) => text.length > 5) }}>{value}</dd>
         </div>
       {/each}
     </dl>
     <p class="verdict" role="status">
-      {#if result.status === 'found'}
-        {#if result.optimal}<b class="good">{t('result.optimal')}</b>
-        {:else if result.bestCost !== null}<b class="warning">
-            {t('result.notOptimal', { best: formatCost(result.bestCost) })}
-          </b>{/if}
-        {pathText(result.path)}
-      {:else}
-        <b class="warning">{t(`result.${result.status}`)}</b> {t(`result.${result.status}.about`)}
-      {/if}
+      {#if result.raise}
+        <b class="warning">{t(`result.short.${result.raise as 'budget' | 'depthLimit' | 'beamWidth'}`)}</b>
+        {result.bestCost === null
+          ? t('result.noneAnyway')
+          : t('result.thereIsOne', { best: formatCost(result.bestCost) })}
+        <CommandButton
+          id="options"
+          kind="link"
+          text={t('result.raise', { name: t(`rule.${result.raise}`) })}
+        />
+      {:else if result.status === 'no-path'}
+        <b class="warning">{t('result.no-path')}</b>
+        {result.bestCost === null
+          ? t('result.no-path.about')
+          : t('result.thereIsOne', { best: formatCost(result.bestCost) })}
+      {:else if result.optimal}<b class="good">{t('result.optimal')}</b>
+      {:else if result.bestCost === null}<b>{t('result.anyAngle')}</b>
+      {:else}<b class="warning">{t('result.notOptimal', { best: formatCost(result.bestCost) })}</b>{/if}
+      {pathText(result.path)}
       {#if run?.truncated}{t('result.truncated')}{/if}
     </p>
   {:else if run?.problem}
@@ -76,6 +87,7 @@
   }
   dl {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
     margin-bottom: 8px;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { currentLine, pseudocode } from '#shared/analysis/pseudocode';
-  import { NAME_MARK, stepSentence } from '#shared/analysis/step-sentence';
+  import { boundKind, NAME_MARK, stepSentence } from '#shared/analysis/step-sentence';
   import { formatCost, formatCount } from '#shared/locales/numbers';
   import { placeName } from '#shared/maps/places';
   import { rulesFor } from '#shared/search/rules';
@@ -20,20 +20,22 @@
     if (!cursor) return null;
     const { trace } = cursor;
     const next = nextEntries(cursor, map, ROWS);
-    const { heuristic, order } = trace.header;
     const columns =
-      heuristic === 'zero'
-        ? ['g']
-        : order.kind === 'best' && order.gWeight > 0
-          ? ['g', 'h', 'f']
-          : ['g', 'h'];
+      trace.header.heuristic === 'zero' ? ['g'] : trace.keyWeights?.g ? ['g', 'h', 'f'] : ['g', 'h'];
+    const bound = trace.boundAt(cursor.step);
     return {
       number: cursor.step,
+      iteration:
+        trace.beginnings.length > 1
+          ? t('inspector.iteration', { number: trace.iterationAt(cursor.step) + 1 })
+          : '',
+      bound: bound ? t(`inspector.bound.${boundKind(trace)}`, { bound: formatCost(bound.value) }) : '',
       sentence: stepSentence(cursor, map, next[0], t),
-      line: result?.status === 'no-path' ? 'fail' : currentLine(cursor),
+      line: result?.status === 'no-path' ? 'end' : currentLine(cursor),
       columns,
       rows: next.map((entry) => ({
         name: placeName(map, trace.placeOf(entry)),
+        back: trace.sideOf(entry) === 1,
         numbers: [trace.gOf(entry), trace.hOf(entry), keyOf(trace, entry) ?? 0].slice(0, columns.length),
       })),
       more: cursor.frontierSize - next.length,
@@ -43,7 +45,12 @@
 
 {#if step}
   <section>
-    <h2>{t('inspector.stepNumber', { step: formatCount(step.number) })}</h2>
+    <h2>
+      {t('inspector.stepNumber', { step: formatCount(step.number) })}
+      {#each [step.iteration, step.bound].filter(Boolean) as fact (fact)}<span class="fact">
+          {fact}
+        </span>{/each}
+    </h2>
     <p class="sentence" aria-live={tab.session.timeline.playing ? 'off' : 'polite'}>
       {#each step.sentence.split(NAME_MARK) as part, i (i)}{#if i % 2}<b>{part}</b>{:else}{part}{/if}{/each}
     </p>
@@ -62,7 +69,9 @@
         <tbody>
           {#each step.rows as row, i (i)}
             <tr>
-              <td>{row.name}</td>{#each row.numbers as number, j (j)}<td>{formatCost(number)}</td>{/each}
+              <td class={{ back: row.back }}>
+                {row.back ? '← ' : ''}{row.name}
+              </td>{#each row.numbers as number, j (j)}<td>{formatCost(number)}</td>{/each}
             </tr>
           {/each}
         </tbody>
@@ -82,7 +91,7 @@
 {/if}
 <section>
   <h2>{t('inspector.pseudocode')}</h2>
-  {#each pseudocode(search.algorithm, rulesFor(map, search)) as { role, text, indent } (text)}
+  {#each pseudocode(search.algorithm, rulesFor(map.kind, search)) as { role, text, indent } (text)}
     <code class={{ current: role === step?.line }} style:padding-left="{6 + indent * 13}px">{t(text)}</code>
   {/each}
 </section>
@@ -99,11 +108,25 @@
     font-weight: 620;
   }
   td:not(:first-child) {
-    min-width: 52px;
+    min-width: 42px;
+    padding-left: 4px;
   }
   tbody tr:first-child {
     background: var(--sunken);
     font-weight: 650;
+  }
+  .back {
+    color: var(--backLine);
+  }
+  .fact {
+    margin-left: 6px;
+    padding: 2px 7px;
+    border-radius: 9px;
+    background: var(--accentSoft);
+    color: var(--text);
+    letter-spacing: 0;
+    text-transform: none;
+    white-space: nowrap;
   }
   .more {
     padding: 2px 8px;

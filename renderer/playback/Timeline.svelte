@@ -11,7 +11,8 @@
   import Picker from '../ui/Picker.svelte';
   import { SPEEDS, type Timeline } from './timeline.svelte';
 
-  const { timeline }: { timeline: Timeline } = $props();
+  /** `ticks` are the steps at which iterations begin. */
+  const { timeline, ticks }: { timeline: Timeline; ticks: number[] } = $props();
   const speeds = SPEEDS.map((speed) => ({ value: String(speed), label: `${speed}×` }));
   const stepText = (step: number): string =>
     t('timeline.step', { step: formatCount(step), last: formatCount(timeline.last) });
@@ -29,15 +30,18 @@
     <CommandButton id="stepForward" icon={StepForward} />
     <CommandButton id="toEnd" icon={SkipForward} />
   </div>
-  <input
-    type="range"
-    aria-label={t('timeline.label')}
-    max={timeline.last}
-    value={timeline.step}
-    disabled={timeline.last === 0}
-    style:--played="{(100 * timeline.step) / (timeline.last || 1)}%"
-    oninput={({ currentTarget }) => timeline.seek(currentTarget.valueAsNumber)}
-  />
+  <div class="track">
+    {#each ticks as tick (tick)}<i style:left="{(100 * tick) / (timeline.last || 1)}%"></i>{/each}
+    <input
+      type="range"
+      aria-label={t('timeline.label')}
+      max={timeline.last}
+      value={timeline.step}
+      disabled={timeline.last === 0}
+      style:--played="{(100 * timeline.step) / (timeline.last || 1)}%"
+      oninput={({ currentTarget }) => timeline.seek(currentTarget.valueAsNumber)}
+    />
+  </div>
   <!-- The widest text holds the room, so that the slider keeps its length. -->
   <span class="step" data-widest={timeline.last ? stepText(timeline.last) : ''}>
     {timeline.last ? stepText(timeline.step) : ''}
@@ -65,9 +69,24 @@
     display: flex;
     gap: 2px;
   }
-  input {
+  .track {
+    position: relative;
     flex: 1;
     min-width: 60px;
+    margin: 0 8px;
+  }
+  i {
+    position: absolute;
+    top: 5px;
+    width: 1px;
+    height: 14px;
+    background: var(--nodeLine);
+  }
+  input {
+    position: relative;
+    display: block;
+    width: calc(100% + 16px);
+    margin: 0 -8px;
     height: 24px;
     background: linear-gradient(to right, var(--accent) var(--played), var(--border) 0) center / 100% 5px
       no-repeat;

@@ -19,6 +19,9 @@ export class Run {
   problem = $state.raw<Message | null>(null);
   readonly ended = $derived(this.result !== null || this.problem !== null);
 
+  /** Where the latest iterations begin. */
+  readonly ticks = $derived(this.lastStep > 0 ? this.cursor!.trace.beginnings.slice(1).slice(-200) : []);
+
   constructor(readonly recorded: boolean) {}
 
   hear(event: RunEvent): void {

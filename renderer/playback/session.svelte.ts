@@ -64,6 +64,7 @@ export class Session {
 
   /** Called after every change in the editor, with its edits, if any. */
   follow(edits: Edit[]): void {
+    if (edits.length > 0) notices.dismissAll('run.failed');
     if (!this.latest) return;
     const matters = edits.some(
       (edit) => edit.type !== 'document' || changesMap(edit) || edit.set.query || edit.set.search,
@@ -71,7 +72,8 @@ export class Session {
     if (!matters && (this.latest.recorded || !this.latest.result || this.tab.editor.gesturing)) return;
     // The steps of a map that has been replaced cannot be drawn on the new one.
     if (edits.some((edit) => edit.type === 'document' && edit.set.map)) this.show(null);
-    this.timeline.seek(Infinity);
+    // Someone who has paused at a step is looking at it, and keeps their place.
+    if (this.timeline.playing) this.timeline.seek(Infinity);
     // A change to the map ends the search in the worker. A dragged end lets it finish, or none ever would.
     if (this.searching && this.tab.editor.gesturing && !edits.some(changesMap)) this.outdated = true;
     else this.refresh();

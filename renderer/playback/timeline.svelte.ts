@@ -21,7 +21,7 @@ export class Timeline {
 
   seek(step: number): void {
     this.pause();
-    this.wanted = step >= this.last ? Infinity : Math.max(0, step);
+    this.wanted = step > 0 && step >= this.last ? Infinity : Math.max(0, step);
   }
 
   move(by: number): void {

@@ -21,6 +21,7 @@
     names.length === 0 ? t('query.choose') : names.join(map.kind === 'grid' ? '; ' : t('list.separator')),
   );
   let open = $state(false);
+  let highlighted = $state('');
   let text = $state('');
   let refusal = $state<unknown>(null);
 
@@ -47,6 +48,13 @@
   function toggle(node: number): void {
     onchange(places.includes(node) ? places.filter((place) => place !== node) : [...places, node]);
   }
+
+  function toggleOnShiftEnter(event: KeyboardEvent): void {
+    if (!several || event.key !== 'Enter' || !event.shiftKey || !highlighted) return;
+    event.preventDefault();
+    event.stopPropagation();
+    toggle(Number(highlighted));
+  }
 </script>
 
 <Popover.Root bind:open {onOpenChange}>
@@ -57,7 +65,12 @@
     <Popover.Content class="popup" data-popup align="start" sideOffset={6} role="dialog" aria-label={label}>
       <div class="picker">
         {#if map.kind === 'graph'}
-          <Command.Root shouldFilter={false} label={t('query.find')}>
+          <Command.Root
+            bind:value={highlighted}
+            onkeydowncapture={toggleOnShiftEnter}
+            shouldFilter={false}
+            label={t('query.find')}
+          >
             <Command.Input class="input" placeholder={t('query.find')} bind:value={text} />
             <Command.List class="list" aria-label={label}>
               <Command.Viewport>

@@ -5,24 +5,19 @@
   import { checkNotInWall } from '#shared/maps/places';
   import { ALGORITHMS } from '#shared/search/algorithms/catalogue';
   import { chooseHeuristic, heuristicChoices } from '#shared/search/heuristics/choices';
-  import { ALGORITHM_IDS, type HeuristicId } from '#shared/search/settings';
+  import { type HeuristicId } from '#shared/search/settings';
   import { t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import type { Choice } from '../ui/choice';
   import CommandButton from '../ui/CommandButton.svelte';
   import Picker from '../ui/Picker.svelte';
+  import { algorithmChoices, algorithmName } from './algorithm-choices';
   import { heuristicName } from './heuristic-name';
+  import Options from './Options.svelte';
   import PlacePicker from './PlacePicker.svelte';
 
   const { tab }: { tab: Tab } = $props();
   const { map, query, search } = $derived(tab.document);
-  const algorithms = $derived(
-    ALGORITHM_IDS.map((value) => ({
-      value,
-      label: t(`algorithm.${value}`),
-      about: t(`algorithm.${value}.about`),
-    })),
-  );
   const automatic = $derived(heuristicName(chooseHeuristic(map, query.goals, 'auto')));
   const heuristics: Choice<HeuristicId>[] = $derived([
     { value: 'auto', label: t('heuristic.auto'), about: automatic },
@@ -39,7 +34,9 @@
   <Picker
     label={t('query.algorithm')}
     value={search.algorithm}
-    choices={algorithms}
+    choices={algorithmChoices(map)}
+    shown={algorithmName(search)}
+    wide
     onchange={(algorithm) => tab.editor.setSearch({ algorithm })}
   />
   <PlacePicker
@@ -67,7 +64,7 @@
       onchange={(moves) => tab.editor.change([{ type: 'grid', set: { moves } }])}
     />
   {/if}
-  {#if ALGORITHMS[search.algorithm].informed}
+  {#if ALGORITHMS[search.algorithm].heuristic === 'chosen'}
     <Picker
       label={t('query.heuristic')}
       value={search.heuristic}
@@ -76,6 +73,7 @@
       onchange={(heuristic) => tab.editor.setSearch({ heuristic })}
     />
   {/if}
+  <Options {tab} />
   <CommandButton id="run" kind="button primary" />
   <span class="gap"></span>
   <CommandButton id="export" text={t('query.export')} />

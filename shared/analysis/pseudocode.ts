@@ -5,7 +5,8 @@ import { remembersPlaces, replacesDuplicates } from '../search/pruning';
 import type { AlgorithmId, Rules } from '../search/settings';
 import type { Cursor } from '../trace/cursor';
 
-export type LineRole = 'loop' | 'take' | 'skip' | 'goal' | 'neighbours' | 'add' | 'fail';
+export type LineRole =
+  'outer' | 'loop' | 'take' | 'cut' | 'skip' | 'goal' | 'neighbours' | 'add' | 'meet' | 'end';
 
 export interface CodeLine {
   role: LineRole;
@@ -15,30 +16,44 @@ export interface CodeLine {
 
 /** The algorithm as it runs under these rules. */
 export function pseudocode(algorithm: AlgorithmId, rules: Rules): CodeLine[] {
-  const line = (role: LineRole, text: MessageKey, indent: number, shown = true): CodeLine[] =>
-    shown ? [{ role, text, indent }] : [];
+  const { pseudocode: own, twoWay } = ALGORITHMS[algorithm];
+  const line = (role: LineRole, text: MessageKey | false | undefined, indent: number): CodeLine[] =>
+    text ? [{ role, text, indent: indent + (own.outer ? 1 : 0) }] : [];
   const onSight = rules.goalTest === 'generation';
   return [
-    line('loop', 'code.while', 0),
-    line('take', ALGORITHMS[algorithm].pseudocode.take, 1),
+    line('outer', own.outer, -1),
+    line('loop', own.loop ?? 'code.while', 0),
+    line('take', own.take, 1),
+    line('cut', own.cut, 1),
     line(
       'skip',
-      'code.skip',
+      remembersPlaces(rules) && rules.pruning !== 'visited' && !replacesDuplicates(rules) && 'code.skip',
       1,
-      remembersPlaces(rules) && rules.pruning !== 'visited' && !replacesDuplicates(rules),
     ),
-    line('goal', 'code.goal', 1, !onSight),
-    line('neighbours', 'code.neighbours', 1),
-    line('add', `code.add.${rules.pruning}`, 2),
-    line('goal', 'code.goalChild', 2, onSight),
-    line('fail', 'code.fail', 0),
+    line('goal', !onSight && !twoWay && (own.goal ?? 'code.goal'), 1),
+    line('neighbours', own.neighbours ?? 'code.neighbours', 1),
+    line('add', own.add ?? `code.add.${rules.pruning}`, 2),
+    line('goal', onSight && 'code.goalChild', 2),
+    line('meet', own.meet, 2),
+    line('end', own.end ?? 'code.fail', 0),
   ].flat();
 }
 
 /** The line on which the cursor's step ended. */
 export function currentLine({ trace, step }: Cursor): LineRole {
-  if (trace.kindOf(step) === Step.Expand) return trace.childrenOf(step).length > 0 ? 'add' : 'neighbours';
-  return (
-    ({ [Step.Begin]: 'loop', [Step.Goal]: 'goal' } as Record<number, LineRole>)[trace.kindOf(step)] ?? 'skip'
-  );
+  switch (trace.kindOf(step)) {
+    case Step.Begin:
+      return ALGORITHMS[trace.header.algorithm].pseudocode.outer ? 'outer' : 'loop';
+    case Step.Expand:
+      if (trace.boundAt(step)?.step === step) return 'meet';
+      return trace.childrenOf(step).length > 0 ? 'add' : 'neighbours';
+    case Step.Goal:
+      return 'goal';
+    case Step.Skip:
+      return 'skip';
+    case Step.Cut:
+      return 'cut';
+    case Step.Meet:
+      return 'end';
+  }
 }

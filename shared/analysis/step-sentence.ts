@@ -1,27 +1,43 @@
 import { formatCost } from '../locales/numbers';
-import type { Translate } from '../locales/translate';
+import type { MessageKey, Translate } from '../locales/translate';
 import type { AnyMap } from '../maps/document';
 import { placeName } from '../maps/places';
 import { Step } from '../search/listener';
 import { NO_ENTRY } from '../trace/columns';
 import type { Cursor } from '../trace/cursor';
 import { compareKeys, keyOf } from '../trace/frontier-order';
+import type { Trace } from '../trace/trace';
 
 /** Stands on both sides of a place's name in a sentence, so that the window can set it in bold. */
 export const NAME_MARK = '\uFDD1';
 const MOST_NAMES = 4;
 
+export function markedName(map: AnyMap, place: number): string {
+  return NAME_MARK + placeName(map, place) + NAME_MARK;
+}
+
+/** The letter of the number that a search ranks entries by. */
+export function keyLetter({ keyWeights, header }: Trace): string {
+  return keyWeights?.g === 0 ? 'h' : header.heuristic === 'zero' ? 'g' : 'f';
+}
+
+/** What a search's bound is a bound on, if it has one. */
+export function boundKind({ header: { algorithm, sides } }: Trace): 'depth' | 'f' | 'best' {
+  if (sides === 2 || algorithm === 'branch-and-bound') return 'best';
+  return algorithm === 'idastar' ? 'f' : 'depth';
+}
+
 /** What this step did and why, with its real numbers. `next` is the entry that will be taken next. */
 export function stepSentence(cursor: Cursor, map: AnyMap, next: number | undefined, t: Translate): string {
   const { trace, step, current } = cursor;
-  const { order, heuristic } = trace.header;
-  const name = (entry: number): string => NAME_MARK + placeName(map, trace.placeOf(entry)) + NAME_MARK;
+  const { order, rules, goals, sides } = trace.header;
+  const name = (entry: number): string => markedName(map, trace.placeOf(entry));
   const key = (entry: number): string => formatCost(keyOf(trace, entry) ?? trace.gOf(entry));
   const list = (entries: number[]): string => {
     const names = entries
       .slice(0, MOST_NAMES)
       .map((entry) =>
-        order.kind === 'best' ? t('step.nameAt', { name: name(entry), key: key(entry) }) : name(entry),
+        trace.keyWeights ? t('step.nameAt', { name: name(entry), key: key(entry) }) : name(entry),
       );
     const shown = names.join(t('list.separator'));
     return entries.length > MOST_NAMES
@@ -29,35 +45,53 @@ export function stepSentence(cursor: Cursor, map: AnyMap, next: number | undefin
       : shown;
   };
   const children = trace.childrenOf(step);
+  const change = trace.boundAt(step);
+  const bound = change ? formatCost(change.value) : '';
+  const meeting = change && change.place >= 0 ? markedName(map, change.place) : '';
+  const kind = trace.kindOf(step);
 
-  switch (trace.kindOf(step)) {
-    case Step.Begin:
-      return t('step.begin', { names: list(children) });
-    case Step.Skip:
-      return t('step.skip', { name: name(current), g: formatCost(trace.gOf(current)) });
-    case Step.Goal: {
-      const onSight = trace.header.rules.goalTest === 'generation' && step > 1;
-      return t(onSight ? 'step.goalOnSight' : 'step.goal', {
-        name: name(current),
-        g: formatCost(trace.gOf(current)),
-      });
-    }
+  if (kind === Step.Meet)
+    return t(order.kind === 'queue' ? 'step.met.layers' : 'step.met', { name: meeting, bound });
+  if (kind === Step.Begin) {
+    const values = { names: list(children), bound, iteration: trace.iterationAt(step) + 1 };
+    return t(
+      sides === 2
+        ? 'step.begin.twoWay'
+        : change
+          ? `step.begin.${boundKind(trace) as 'depth' | 'f'}`
+          : 'step.begin',
+      values,
+    );
+  }
+  const values = {
+    name: name(current),
+    g: formatCost(trace.gOf(current)),
+    key: key(current),
+    letter: keyLetter(trace),
+    bound,
+    width: rules.beamWidth,
+  };
+  if (kind === Step.Skip) return t('step.skip', values);
+  if (kind === Step.Cut)
+    return t(order.kind === 'beam' ? 'step.cut.beam' : `step.cut.${boundKind(trace)}`, values);
+  if (kind === Step.Goal) {
+    const onSight = rules.goalTest === 'generation' && trace.depthOf(current) > 0;
+    return t(change?.step === step ? 'step.goalBest' : onSight ? 'step.goalOnSight' : 'step.goal', values);
   }
 
-  const sentences: string[] = [];
-  if (order.kind === 'best') {
-    const letter = order.gWeight === 0 ? 'h' : heuristic === 'zero' ? 'g' : 'f';
-    const tied =
-      next !== undefined && !children.includes(next) && compareKeys(trace, map)(current, next) === 0;
-    const values = {
-      name: name(current),
-      letter,
-      key: key(current),
-      other: tied ? name(next) : '',
-      rule: t(`tie.${trace.header.rules.ties}`),
-    };
-    sentences.push(t(tied ? 'step.expand.tied' : 'step.expand.best', values));
-  } else sentences.push(t(`step.expand.${order.kind}`, { name: name(current) }));
+  const sentences = sides === 2 ? [t(trace.sideOf(current) ? 'step.side.back' : 'step.side.forward')] : [];
+  const tied =
+    order.kind === 'best' &&
+    sides === 1 &&
+    next !== undefined &&
+    !children.includes(next) &&
+    compareKeys(trace, map)(current, next) === 0;
+  const reason: MessageKey = tied
+    ? 'step.expand.tied'
+    : order.kind === 'stack' && order.byH
+      ? 'step.expand.hill'
+      : `step.expand.${order.kind}`;
+  sentences.push(t(reason, { ...values, other: tied ? name(next) : '', rule: t(`tie.${rules.ties}`) }));
 
   const isCheaper = (entry: number): boolean => {
     const before = cursor.previousOf(entry);
@@ -67,16 +101,20 @@ export function stepSentence(cursor: Cursor, map: AnyMap, next: number | undefin
   if (fresh.length > 0) sentences.push(t('step.joins', { names: list(fresh), count: fresh.length }));
   for (const entry of children.filter(isCheaper).slice(0, 2)) {
     const [from, to] = [cursor.previousOf(entry), entry].map((either) => formatCost(trace.gOf(either)));
-    sentences.push(t('step.cheaper', { name: name(entry), from, to }));
+    sentences.push(
+      t(cursor.isReopening(entry) ? 'step.reopened' : 'step.cheaper', { name: name(entry), from, to }),
+    );
   }
   if (children.length === 0) sentences.push(t('step.nothingNew'));
+  if (change?.step === step) sentences.push(t('step.meets', { name: meeting, bound }));
 
-  const goal = children.find((entry) => trace.header.goals.includes(trace.placeOf(entry)));
+  const goal = children.find((entry) => goals.includes(trace.placeOf(entry)));
   if (
     goal !== undefined &&
     next !== undefined &&
     next !== goal &&
-    trace.header.rules.goalTest === 'expansion'
+    rules.goalTest === 'expansion' &&
+    sides === 1
   ) {
     const mayBeCheaper =
       order.kind === 'best' && order.gWeight > 0 && compareKeys(trace, map)(next, goal) < 0;

@@ -40,7 +40,7 @@ export type RunEvent = { runId: number } & (
 );
 
 export interface Notice {
-  tone: 'info' | 'error';
+  tone: 'info' | 'warning' | 'error';
   heading: Message;
   details: Message[];
 }

@@ -36,12 +36,11 @@ function noteFor(cursor: Cursor, node: number): string {
   const entry = node < cursor.marks.length ? cursor.entryAt(node) : NO_ENTRY;
   if (entry === NO_ENTRY) return '';
   const { trace } = cursor;
-  const { order, heuristic } = trace.header;
+  const weights = trace.keyWeights;
   const [g, h] = [formatCost(trace.gOf(entry)), formatCost(trace.hOf(entry))];
-  if (order.kind !== 'best' || (heuristic === 'zero' && order.gWeight > 0)) return `g = ${g}`;
-  if (order.gWeight === 0) return `h = ${h}`;
-  const weighted = order.hWeight === 1 ? h : `${order.hWeight}×${h}`;
-  return `${formatCost(keyOf(trace, entry)!)} = ${g} + ${weighted}`;
+  if (weights?.g === 0) return `h = ${h}`;
+  if (!weights || trace.header.heuristic === 'zero') return `g = ${g}`;
+  return `${formatCost(keyOf(trace, entry)!)} = ${g} + ${weights.h === 1 ? h : `${weights.h}×${h}`}`;
 }
 
 /** Names and costs, each where it covers no node and no other label, or not at all. */
@@ -74,12 +73,12 @@ export function graphLabels(
 
   curves.forEach((curve, i) => {
     const text = formatCost(edgeCost(graph, visibleEdges[i]));
-    const width = textWidth(text, NOTE) + 5;
+    const width = textWidth(text, NOTE) + 7;
     if (radius < 6 || (curve.length === 2 && distance(curve[0], curve[1]) < 2 * radius + 16)) return;
     for (const share of [0.5, 0.42, 0.58, 0.33, 0.67]) {
       const middle = along(curve, share);
       const box = centred(middle, width, 13);
-      if (room.clutter(box) === Infinity) continue;
+      if (room.clutter(centred(middle, width - 6, 8)) === Infinity) continue;
       room.take(box);
       figures.push({ kind: 'rectangle', ...box, corner: 4, fill: theme.canvas });
       figures.push({ kind: 'text', ...middle, text, size: NOTE, colour: theme.muted, align: 'center' });
@@ -88,8 +87,7 @@ export function graphLabels(
   });
 
   // Room for a note is kept from the first step, so that no name moves during playback.
-  const { heuristic = 'zero', order } = cursor?.trace.header ?? {};
-  const sum = heuristic !== 'zero' && order?.kind === 'best' && order.gWeight > 0;
+  const sum = cursor?.trace.keyWeights?.g === 1 && cursor.trace.header.heuristic !== 'zero';
   const noteWidth = cursor && radius >= 7 ? (sum ? 92 : 44) : 0;
   for (const node of nodes) {
     const name = shortened(graph.nodes.name[node] ?? '', 28);
@@ -101,7 +99,7 @@ export function graphLabels(
     const spot = tall ?? bestSide(room, centre, reach(node), nameWidth, LINE);
     if (!spot) continue;
     const { box, side } = spot;
-    room.take(box);
+    room.take(box, 9);
     const align = side[0] > 0 ? 'left' : side[0] < 0 ? 'right' : 'center';
     const x = box.x + (box.width * (1 - side[0])) / 2;
     const spare = tall && !note ? (LINE * (1 - Math.trunc(side[1]))) / 2 : 0;
@@ -145,13 +143,15 @@ function bestSide(
 ): { box: Box; side: number[] } | null {
   let best = null;
   let least = Infinity;
-  for (const side of SIDES) {
-    const x = centre.x + side[0] * (reach + 5 + width / 2);
-    const y = centre.y + side[1] * ((side[0] ? reach * 0.4 : reach + 3.5) + height / 2);
-    const box = centred({ x, y }, width, height);
-    const clutter = room.clutter(box);
-    if (clutter < least) [best, least] = [{ box, side }, clutter];
-    if (least === 0) break;
+  for (const further of [0, 9]) {
+    for (const side of SIDES) {
+      const x = centre.x + side[0] * (reach + further + 5 + width / 2);
+      const y = centre.y + side[1] * ((side[0] ? reach * 0.4 : reach + 3.5) + further + height / 2);
+      const box = centred({ x, y }, width, height);
+      const clutter = room.clutter(box) + 4 * further;
+      if (clutter < least) [best, least] = [{ box, side }, clutter];
+      if (least <= 4 * further) return best;
+    }
   }
   return best;
 }

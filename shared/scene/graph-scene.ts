@@ -5,6 +5,7 @@ import { mark, polyline, type Figure, type Paint } from './figures';
 import { edgesNear, nodesIn } from './graph-culling';
 import type { GraphGeometry } from './graph-geometry';
 import { graphLabels } from './graph-labels';
+import { isFrontier, MARKS, nodePaint } from './marks';
 import { LABEL_MARGIN } from './occupancy';
 import { boldRoute, currentPlace, type Showing } from './showing';
 import { distance, toScreen, visibleBox, type Point, type View } from './view';
@@ -27,20 +28,24 @@ function edgeLayers(geometry: GraphGeometry, showing: Showing, edges: number[]):
   const { theme, view, cursor } = showing;
   const { flags, from, to } = geometry.graph.edges;
   const weight = Math.min(1, geometry.radius(view.scale) / 9);
-  const leadsTo = (edge: number, node: number): boolean => {
-    const entry = cursor && node < cursor.marks.length ? cursor.entryAt(node) : NO_ENTRY;
-    return entry !== NO_ENTRY && cursor!.trace.columns.edge[entry] === edge;
+  /** The side whose entry for this node came by this edge, or -1. */
+  const sideVia = (edge: number, node: number): number => {
+    const entry = cursor?.marks[node] ? cursor.entryAt(node) : NO_ENTRY;
+    return entry !== NO_ENTRY && cursor!.trace.columns.edge[entry] === edge
+      ? cursor!.trace.sideOf(entry)
+      : -1;
   };
-  const [plain, closed, links]: number[][] = [[], [], []];
+  const [plain, closed, ...links]: number[][] = [[], [], [], []];
   for (const edge of edges) {
-    if (flags[edge] & CLOSED) closed.push(edge);
-    else (cursor && (leadsTo(edge, from[edge]) || leadsTo(edge, to[edge])) ? links : plain).push(edge);
+    const side = cursor ? Math.max(sideVia(edge, from[edge]), sideVia(edge, to[edge])) : -1;
+    (flags[edge] & CLOSED ? closed : side < 0 ? plain : links[side]).push(edge);
   }
   const bold = boldRoute(showing).edges.filter((edge) => flags[edge]);
   return [
     ...edgeFigures(geometry, view, plain, theme.edge, Math.max(1, 1.75 * weight)),
     ...edgeFigures(geometry, view, closed, theme.danger, Math.max(1, 1.75 * weight), [3, 5]),
-    ...edgeFigures(geometry, view, links, theme.link, Math.max(1, 3 * weight)),
+    ...edgeFigures(geometry, view, links[0], theme.link, Math.max(1, 3 * weight)),
+    ...edgeFigures(geometry, view, links[1], theme.backFrontierCell, Math.max(1, 3 * weight)),
     ...edgeFigures(geometry, view, bold, theme.path, Math.max(3, 5 * weight)),
   ];
 }
@@ -71,7 +76,7 @@ export function edgeFigures(
     for (const edge of edges) {
       let curve = geometry.curve(edge, view.scale).map((point) => toScreen(view, point));
       if (!(flags[edge] & TWO_WAY)) {
-        const length = radius * 0.7 + strokeWidth * 1.3;
+        const length = radius * 0.85 + strokeWidth;
         const tip = cutShort(curve, radius + 1).at(-1)!;
         curve = cutShort(curve, radius + length);
         polyline(arrowhead(curve.at(-1)!, tip), heads);
@@ -107,30 +112,17 @@ function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: number[]):
   const { theme, view, cursor, document } = showing;
   const radius = geometry.radius(view.scale);
   const detailed = radius >= DETAIL_RADIUS;
-  const line = Math.min(2, radius / 4);
-  const paints: Record<Mark, Paint> = detailed
-    ? {
-        [Mark.Unreached]: { fill: theme.node, stroke: theme.nodeLine, strokeWidth: line },
-        [Mark.Expanded]: { fill: theme.expanded, stroke: theme.expandedLine, strokeWidth: line },
-        [Mark.Frontier]: {
-          fill: theme.frontier,
-          stroke: theme.frontierLine,
-          strokeWidth: line,
-          dash: frontierDash(radius),
-        },
-      }
-    : {
-        [Mark.Unreached]: { fill: theme.nodeLine },
-        [Mark.Expanded]: { fill: theme.expandedLine },
-        [Mark.Frontier]: { fill: theme.frontierLine },
-      };
-  const centres: number[][] = Object.values(paints).map(() => []);
+  const paints = MARKS.map((state): Paint => {
+    const paint = nodePaint(state, theme, radius);
+    return detailed ? paint : { fill: paint.stroke };
+  });
+  const centres: number[][] = paints.map(() => []);
   const { x: left, y: top } = toScreen(view, { x: 0, y: 0 });
   // In a crowd the edges show the map well enough, and only the frontier needs dots.
   const crowded = !detailed && nodes.length > 5000;
   for (const node of nodes) {
     const state = cursor?.marks[node] ?? Mark.Unreached;
-    if (!crowded || state === Mark.Frontier)
+    if (!crowded || isFrontier(state))
       centres[state].push(left + geometry.x[node] * view.scale, top + geometry.y[node] * view.scale);
   }
   const figures: Figure[] = centres.map((all, state) => ({
@@ -138,7 +130,7 @@ function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: number[]):
     shape: 'circle',
     radius: Math.max(radius, 1.5),
     centres: all,
-    ...paints[state as Mark],
+    ...paints[state],
   }));
 
   const at = (node: number): Point => toScreen(view, geometry.at(node));
@@ -154,10 +146,4 @@ function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: number[]):
   if (start !== null)
     figures.push(mark('circle', at(start), size + 5.5, { stroke: theme.start, strokeWidth: 3 }));
   return figures;
-}
-
-/** Eight dashes round the circle tell the frontier apart without colour. */
-export function frontierDash(radius: number): number[] {
-  const eighth = (Math.PI * radius) / 4;
-  return [eighth * 0.55, eighth * 0.45];
 }

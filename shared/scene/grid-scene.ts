@@ -1,15 +1,19 @@
 import { formatCost } from '../locales/numbers';
 import type { Grid } from '../maps/grid';
+import { ALGORITHMS } from '../search/algorithms/catalogue';
 import { NO_ENTRY } from '../trace/columns';
 import { Mark, type Cursor } from '../trace/cursor';
 import { keyOf } from '../trace/frontier-order';
 import { mark, polyline, type Figure } from './figures';
 import type { GridTiles } from './grid-tiles';
+import { isFrontier } from './marks';
 import { boldRoute, currentPlace, type Showing } from './showing';
 import { toScreen, visibleBox, type Point, type View } from './view';
 
 /** The size of a cell, in screen pixels, from which each detail is drawn. */
 const FROM_SIZE = { lines: 9, links: 15, numbers: 52 };
+
+const MOST_LEAPS = 8000;
 
 export function cellCentre({ width }: Grid, cell: number): Point {
   return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
@@ -28,6 +32,7 @@ export function gridScene(tiles: GridTiles, showing: Showing): Figure[] {
     ...tiles.pictures(view, theme, cursor),
     ...(view.scale >= FROM_SIZE.lines ? [cellLines(grid, showing)] : []),
     { kind: 'rectangle', ...outline, stroke: theme.edge, strokeWidth: 1 },
+    ...(cursor && ALGORITHMS[cursor.trace.header.algorithm].leaps ? leaps(grid, showing, cursor) : []),
     ...(cursor && view.scale >= FROM_SIZE.links ? searchDetails(grid, showing, cursor) : []),
     ...pathAndEnds(grid, showing),
   ];
@@ -58,6 +63,35 @@ function cellLines(grid: Grid, { view, theme }: Showing): Figure {
   return { kind: 'lines', points, stroke: theme.cellLine, strokeWidth: 1 / view.pixelRatio };
 }
 
+/** The latest jumps, or for an any-angle search the straight stretches that end in the frontier. */
+function leaps(grid: Grid, { view, theme }: Showing, cursor: Cursor): Figure[] {
+  const { trace } = cursor;
+  const anyAngle = ALGORITHMS[trace.header.algorithm].leaps === 'anchor';
+  const [points, centres]: number[][] = [[], []];
+  const end = trace.entriesAfter(cursor.step);
+  for (let entry = Math.max(1, end - MOST_LEAPS); entry < end; entry++) {
+    const place = trace.placeOf(entry);
+    if (
+      cursor.entryAt(place) !== entry ||
+      (anyAngle && (!isFrontier(cursor.marks[place]) || centres.length > 600))
+    )
+      continue;
+    const to = toScreen(view, cellCentre(grid, place));
+    polyline([toScreen(view, cellCentre(grid, trace.originOf(entry))), to], points);
+    if (isFrontier(cursor.marks[place])) centres.push(to.x, to.y);
+  }
+  const small = view.scale < 5 && !anyAngle;
+  return [
+    {
+      kind: 'lines',
+      points,
+      stroke: anyAngle ? `${theme.cellLink}55` : theme.cellLink,
+      strokeWidth: anyAngle || small ? 1 : 1.5,
+    },
+    { kind: 'marks', shape: 'square', radius: 2, centres: small ? centres : [], fill: theme.frontierLine },
+  ];
+}
+
 /** In each cell reached, a pin that points to its parent, and its numbers if there is room. */
 function searchDetails(grid: Grid, { view, theme }: Showing, cursor: Cursor): Figure[] {
   const { trace } = cursor;
@@ -70,16 +104,16 @@ function searchDetails(grid: Grid, { view, theme }: Showing, cursor: Cursor): Fi
       const entry = cursor.marks[cell] === Mark.Unreached ? NO_ENTRY : cursor.entryAt(cell);
       if (entry === NO_ENTRY) continue;
       const centre = toScreen(view, cellCentre(grid, cell));
-      const parent = trace.parentOf(entry);
-      if (parent !== NO_ENTRY) {
-        const to = toScreen(view, cellCentre(grid, trace.placeOf(parent)));
+      const origin = trace.originOf(entry);
+      if (origin >= 0) {
+        const to = toScreen(view, cellCentre(grid, origin));
         const share = (0.36 * size) / Math.hypot(to.x - centre.x, to.y - centre.y);
         polyline(
           [centre, { x: centre.x + (to.x - centre.x) * share, y: centre.y + (to.y - centre.y) * share }],
           pins,
         );
       }
-      (cursor.marks[cell] === Mark.Frontier ? waiting : heads).push(centre.x, centre.y);
+      (isFrontier(cursor.marks[cell]) ? waiting : heads).push(centre.x, centre.y);
       if (size < FROM_SIZE.numbers) continue;
       const font = Math.min(13, size / 6.2);
       const inset = size / 2 - font * 0.4;
@@ -91,7 +125,7 @@ function searchDetails(grid: Grid, { view, theme }: Showing, cursor: Cursor): Fi
           text,
           size: font,
           bold,
-          colour: cursor.marks[cell] === Mark.Frontier ? theme.onFrontierCell : theme.text,
+          colour: isFrontier(cursor.marks[cell]) ? theme.onFrontierCell : theme.text,
           align: side < 0 ? 'left' : 'right',
         });
       };
@@ -102,7 +136,7 @@ function searchDetails(grid: Grid, { view, theme }: Showing, cursor: Cursor): Fi
       if (trace.header.heuristic === 'zero') continue;
       write(label('h') + number(trace.hOf(entry)), 1, 1);
       const key = keyOf(trace, entry);
-      if (key !== null) write(label('f') + number(key), -1, -1, true);
+      if (key !== null && trace.keyWeights!.g > 0) write(label('f') + number(key), -1, -1, true);
     }
   }
   const radius = Math.min(4, size / 11);
@@ -124,7 +158,11 @@ function searchDetails(grid: Grid, { view, theme }: Showing, cursor: Cursor): Fi
 
 /** A path through cells on screen, with only the points at which it turns. */
 export function cellPath(grid: Grid, view: View, path: number[]): number[] {
-  const turns = path.filter((cell, i) => cell - path[i - 1] !== path[i + 1] - cell || grid.width <= 2);
+  const column = (i: number): number => path[i] % grid.width;
+  const turns = path.filter(
+    (cell, i) =>
+      cell - path[i - 1] !== path[i + 1] - cell || column(i) - column(i - 1) !== column(i + 1) - column(i),
+  );
   const points = turns.map((cell) => toScreen(view, cellCentre(grid, cell)));
   let last = points[0];
   return polyline(

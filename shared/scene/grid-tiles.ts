@@ -1,7 +1,8 @@
 import type { Grid } from '../maps/grid';
-import { Mark, type Cursor } from '../trace/cursor';
+import { type Cursor } from '../trace/cursor';
 import { blend, pixelOf } from './colour';
 import type { Bitmap, Picture } from './figures';
+import { cellColour, MARKS } from './marks';
 import type { Theme } from './theme';
 import { toScreen, visibleBox, type View } from './view';
 
@@ -35,7 +36,7 @@ export class GridTiles {
   private palette: Grid['palette'] | null = null;
   private cursor: Cursor | null = null;
   private step = -1;
-  /** At 4 × the palette index + the mark. */
+  /** At 8 × the palette index + the mark. */
   private colours = new Int32Array();
   private readonly row = new Int32Array(BLOCK);
   private readonly sums = new Int32Array(3 * BLOCK);
@@ -102,15 +103,14 @@ export class GridTiles {
 
   private mixColours(theme: Theme): void {
     const { palette } = this.grid;
-    this.colours = new Int32Array(4 * palette.length);
+    this.colours = new Int32Array(8 * palette.length);
     palette.forEach(({ colour, passable }, index) => {
       const ground = pixelOf(terrainColour(this.grid, index, theme));
       // Terrain shows through the search; a wall that has just been drawn over it hides it.
       const over = (ink: string): number =>
         !passable ? ground : colour ? blend(ground, pixelOf(ink)) : pixelOf(ink);
-      this.colours[4 * index + Mark.Unreached] = ground;
-      this.colours[4 * index + Mark.Expanded] = over(theme.expandedCell);
-      this.colours[4 * index + Mark.Frontier] = over(theme.frontierCell);
+      for (const mark of MARKS)
+        this.colours[8 * index + mark] = mark ? over(cellColour(mark, theme)) : ground;
     });
   }
 
@@ -189,6 +189,6 @@ export class GridTiles {
     const { cells } = this.grid;
     const marks = this.cursor?.marks;
     for (let i = 0; i < count; i++)
-      into[offset + i] = colours[4 * cells[first + i] + (marks ? marks[first + i] : 0)];
+      into[offset + i] = colours[8 * cells[first + i] + (marks ? marks[first + i] : 0)];
   }
 }

@@ -3,6 +3,8 @@ import { toScreen, type Box, type Point, type View } from './view';
 const CELL = 3;
 /** Beyond the screen by this much, so that what pans into view has found its place already. */
 export const LABEL_MARGIN = 150;
+const NEAR = 1;
+const CROSSED = 4;
 const TAKEN = 255;
 
 /** A coarse picture of the screen: what is taken by nodes and labels, and where lines run. */
@@ -23,7 +25,17 @@ export class Occupancy {
     this.cells = new Uint8Array(this.columns * this.rows);
   }
 
-  take(box: Box): void {
+  /** Labels may come within `aura` pixels of the box, but would rather not: they would seem to belong to it. */
+  take(box: Box, aura = 0): void {
+    const around = {
+      x: box.x - aura,
+      y: box.y - aura,
+      width: box.width + 2 * aura,
+      height: box.height + 2 * aura,
+    };
+    this.eachRow(around, (begin, end) => {
+      for (let i = begin; i < end && aura > 0; i++) this.cells[i] ||= NEAR;
+    });
     this.eachRow(box, (begin, end) => this.cells.fill(TAKEN, begin, end));
   }
 
@@ -32,7 +44,7 @@ export class Occupancy {
     for (let i = 0; i <= samples; i++) {
       const column = Math.floor((a.x + ((b.x - a.x) * i) / samples - this.left) / CELL);
       const row = Math.floor((a.y + ((b.y - a.y) * i) / samples - this.top) / CELL);
-      if (column >= 0 && column < this.columns) this.cells[row * this.columns + column] ||= 1;
+      if (column >= 0 && column < this.columns) this.cells[row * this.columns + column] ||= CROSSED;
     }
   }
 

@@ -30,11 +30,13 @@ export function poster(
   const onGraph = document.map.kind === 'graph';
   const side = Math.min(
     MOST_SIDE,
-    onGraph ? longer * scene.naturalScale * 1.4 : Math.max(Math.min(960, longer * 110), longer),
+    onGraph
+      ? Math.max(longer * scene.naturalScale * 1.5, Math.min(800, longer * scene.naturalScale * 3))
+      : Math.max(Math.min(960, longer * 110), longer),
   );
   // Whole pixels to a cell keep a grid's cells all the same size.
   const scale = !onGraph && side >= longer ? Math.floor(side / longer) : side / longer;
-  const padding = onGraph ? { x: 240, y: 110 } : { x: 2 * MARGIN, y: 2 };
+  const padding = onGraph ? { x: 300, y: 170 } : { x: 2 * MARGIN, y: 2 };
   const area = {
     width: Math.ceil(Math.max(LEAST_WIDTH, bounds.width * scale + padding.x)),
     height: Math.ceil(bounds.height * scale + padding.y),
@@ -47,7 +49,27 @@ export function poster(
     pixelRatio,
   };
   const { width } = area;
-  const height = HEADER + area.height + FOOTER;
+  const legend: Poster['groups'] = [];
+  let [x, y] = [MARGIN + LEGEND_ICON, HEADER + area.height + FOOTER / 2];
+  for (const { text, icon } of legendFor(
+    document.map,
+    theme,
+    t,
+    showing.cursor?.trace.header.algorithm ?? null,
+  )) {
+    const room = textWidth(text, 13) + 2 * LEGEND_ICON + 20;
+    if (x + room > width) [x, y] = [MARGIN + LEGEND_ICON, y + 22];
+    legend.push({
+      x,
+      y,
+      figures: [
+        icon,
+        { kind: 'text', x: LEGEND_ICON + 5, y: 0, text, size: 13, colour: theme.text, align: 'left' },
+      ],
+    });
+    x += room;
+  }
+  const height = y + FOOTER / 2;
 
   const heading: Figure[] = [
     { kind: 'rectangle', x: 0, y: 0, width, height, fill: theme.canvas },
@@ -67,18 +89,5 @@ export function poster(
     { x: 0, y: 0, figures: heading },
     { x: 0, y: HEADER, figures: scene.draw({ ...showing, view }) },
   ];
-  let x = MARGIN + LEGEND_ICON;
-  for (const { label, icon } of legendFor(document.map.kind, theme, showing.cursor !== null)) {
-    const text = t(label);
-    groups.push({
-      x,
-      y: height - FOOTER / 2,
-      figures: [
-        icon,
-        { kind: 'text', x: LEGEND_ICON + 5, y: 0, text, size: 13, colour: theme.text, align: 'left' },
-      ],
-    });
-    x += textWidth(text, 13) + 2 * LEGEND_ICON + 20;
-  }
-  return { width, height, groups };
+  return { width, height, groups: [...groups, ...legend] };
 }

@@ -24,17 +24,14 @@ export interface Showing extends Progress {
 /** The way to draw boldly: the result's path, or the way to the entry that this step took. */
 export function boldRoute({ cursor, result }: Progress): { path: number[]; edges: number[] } {
   if (result) return result;
-  if (!cursor || cursor.current === NO_ENTRY) return { path: [], edges: [] };
-  const { trace } = cursor;
-  const line = trace.lineOf(cursor.current);
-  return {
-    path: line.map((entry) => trace.placeOf(entry)),
-    edges: line.slice(1).map((entry) => trace.columns.edge[entry]),
-  };
+  return cursor && cursor.current !== NO_ENTRY
+    ? cursor.trace.routeTo(cursor.current)
+    : { path: [], edges: [] };
 }
 
 /** The place to show as current. A search that has ended with no path has none. */
 export function currentPlace({ cursor, result }: Progress): number | null {
+  if (cursor?.trace.kindOf(cursor.step) === Step.Meet) return cursor.trace.boundAt(cursor.step)!.place;
   if (!cursor || cursor.current === NO_ENTRY) return null;
   return result && cursor.trace.kindOf(cursor.step) !== Step.Goal
     ? null

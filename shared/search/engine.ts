@@ -1,10 +1,13 @@
 import type { AnyMap } from '../maps/document';
 import { changesMap, type Edit } from '../maps/edits';
 import type { Grid } from '../maps/grid';
-import type { ChosenHeuristic } from './heuristics/choices';
+import type { MapFacts } from './algorithms/algorithm';
+import type { Sliced } from './frontier-search';
+import { safeHeuristic, type ChosenHeuristic } from './heuristics/choices';
 import { costPerDistance, GraphDistance, type Metric } from './heuristics/graph-distance';
 import { GridDistance, gridFormula, type PlaneMetric } from './heuristics/grid-distance';
 import { tableHeuristic, ZERO, type Heuristic } from './heuristics/heuristic';
+import { buildLandmarks, Landmarks, type LandmarkTables } from './heuristics/landmarks';
 import type { Rules } from './settings';
 import { GraphSpace } from './spaces/graph-space';
 import { GridMoves } from './spaces/grid-moves';
@@ -15,6 +18,7 @@ import { Workspace } from './workspace';
 /** All that is derived from one map and kept between queries. It serves one search at a time. */
 export class Engine {
   readonly workspace = new Workspace();
+  readonly backwardWorkspace = new Workspace();
   private moves: GridMoves | null = null;
   private readonly derived = new Map<string, unknown>();
 
@@ -49,19 +53,32 @@ export class Engine {
     );
   }
 
-  heuristic(id: ChosenHeuristic, goals: number[]): Heuristic {
+  facts(): MapFacts {
+    const { map } = this;
+    return map.kind === 'graph'
+      ? { kind: 'graph' }
+      : { kind: 'grid', evenTerrain: this.gridMoves(map).uniform };
+  }
+
+  /** `backwards` estimates the cost from the goals instead of to them. */
+  *heuristic(
+    id: ChosenHeuristic,
+    goals: number[],
+    { backwards = false, anyAngle = false } = {},
+  ): Sliced<Heuristic> {
     const { map } = this;
     if (id === 'zero') return ZERO;
+    if (id === 'landmarks') {
+      if (!this.derived.has(id)) this.derived.set(id, yield* buildLandmarks(this));
+      const floor = map.kind === 'grid' ? yield* this.heuristic(safeHeuristic(map), goals) : ZERO;
+      return new Landmarks(this.derived.get(id) as LandmarkTables, goals, backwards, floor);
+    }
     if (map.kind === 'grid')
-      return new GridDistance(gridFormula(this.gridMoves(map), id as PlaneMetric, goals));
+      return new GridDistance(gridFormula(this.gridMoves(map), id as PlaneMetric, goals, anyAngle));
     const table = map.tables.find(({ name }) => `table:${name}` === id);
     if (table) return tableHeuristic(table.values);
     const metric = id as Metric;
-    return new GraphDistance(
-      map,
-      metric,
-      this.derive(metric, () => costPerDistance(map, metric)),
-      goals,
-    );
+    const scale = this.derive(metric, () => costPerDistance(map, metric));
+    return new GraphDistance(map, metric, scale, goals);
   }
 }

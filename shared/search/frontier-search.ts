@@ -1,7 +1,8 @@
-import { EMPTY, type Frontier } from './frontiers/frontier';
+import { cutOff, EMPTY, type Frontier } from './frontiers/frontier';
 import type { Heuristic } from './heuristics/heuristic';
 import { Step, type Listener } from './listener';
 import type { Pruning } from './pruning';
+import type { NumberName } from './settings';
 import { NO_EDGE, type Route, type Space } from './spaces/space';
 import { NO_PARENT, type Tree } from './tree';
 
@@ -10,6 +11,8 @@ export type Status = 'found' | 'no-path' | 'limit';
 export interface Outcome {
   status: Status;
   route: Route | null;
+  /** The number to raise if the search stopped short because of it. */
+  raise: NumberName | null;
   expanded: number;
   /** Entries put in the frontier, the start included. */
   generated: number;
@@ -50,6 +53,9 @@ export class FrontierSearch {
   generated = 0;
   /** The way to the goal that was found last. */
   route: Route | null = null;
+  routeCost = Infinity;
+  /** Entries cut off in this iteration. */
+  cuts = 0;
   private readonly firstGoal: number;
   private readonly goals: Set<number> | null;
 
@@ -58,20 +64,31 @@ export class FrontierSearch {
     this.goals = parts.goals.length > 1 ? new Set(parts.goals) : null;
   }
 
-  begin(start: number): void {
+  begin(starts: number[]): void {
     const { pruning, tree, heuristic, frontier, listener } = this.parts;
-    pruning.admits(start, 0, 0);
-    const entry = tree.add(start, NO_EDGE, NO_PARENT, 0);
-    const h = heuristic.estimate(start);
-    frontier.add(entry, 0, h);
-    listener?.generated(entry, start, NO_EDGE, 0, h);
-    this.generated++;
+    for (const start of starts) {
+      pruning.admits(start, 0, 0);
+      const entry = tree.add(start, NO_EDGE, NO_PARENT, 0);
+      const h = heuristic.estimate(start);
+      frontier.add(entry, 0, h);
+      listener?.generated(entry, start, NO_EDGE, 0, h);
+      this.generated++;
+    }
+  }
+
+  /** The next iteration, once the frontier is empty. */
+  restart(starts: number[], bound: number): void {
+    this.cuts = 0;
+    this.parts.listener?.took(Step.Begin, -1);
+    this.begin(starts);
+    this.parts.listener?.bound(bound);
   }
 
   *run(): Sliced<Outcome> {
     for (;;) {
       const status = this.advance(SLICE);
-      if (status) return { status, route: this.route, expanded: this.expanded, generated: this.generated };
+      const { route, expanded, generated } = this;
+      if (status) return { status, route, raise: status === 'limit' ? 'budget' : null, expanded, generated };
       yield;
     }
   }
@@ -89,7 +106,11 @@ export class FrontierSearch {
 
     for (; steps > 0; steps--) {
       const entry = frontier.take();
-      if (entry === EMPTY) return 'no-path';
+      if (entry < 0) {
+        if (entry === EMPTY) return 'no-path';
+        this.cut(cutOff(entry));
+        continue;
+      }
       const place = tree.place[entry];
       const g = tree.g[entry];
       if (!pruning.claims(entry, place, g)) {
@@ -120,10 +141,19 @@ export class FrontierSearch {
     return null;
   }
 
+  private cut(entry: number): void {
+    const { tree, pruning, listener } = this.parts;
+    listener?.took(Step.Cut, entry);
+    pruning.dropped(tree.place[entry]);
+    tree.release(entry);
+    this.cuts++;
+  }
+
   private arrive(entry: number): Status {
     const { tree, listener } = this.parts;
     listener?.took(Step.Goal, entry);
     this.route = tree.route(entry);
+    this.routeCost = tree.g[entry];
     tree.release(entry);
     return 'found';
   }

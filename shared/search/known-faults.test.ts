@@ -6,12 +6,74 @@ import { EXAMPLES } from '../maps/examples/catalogue';
 import { drawnGrid } from '../maps/examples/drawn-grid';
 import { emptyGrid, WALL } from '../maps/grid';
 import { between, graphOf, run } from '../testing/run';
-import { ALGORITHM_IDS } from './settings';
+import { ALGORITHMS } from './algorithms/catalogue';
+import { ALGORITHM_IDS, defaultSettings } from './settings';
 import { Engine, finish, solve } from './solve';
 
+const romania = EXAMPLES.romania('Romania');
+
 test.each(ALGORITHM_IDS)('%s: the start is the goal', (algorithm) => {
-  const result = run(between(EXAMPLES.romania('Romania'), 'Arad', 'Arad'), { algorithm });
-  expect(result).toMatchObject({ names: ['Arad'], cost: 0, expanded: 0, optimal: true });
+  const document = ALGORITHMS[algorithm].unavailable
+    ? between(drawnGrid('', ['S.G']), '1,0', '1,0')
+    : between(romania, 'Arad', 'Arad');
+  expect(run(document, { algorithm })).toMatchObject({
+    status: 'found',
+    path: [document.query.start],
+    cost: 0,
+    expanded: 0,
+  });
+});
+
+test.each(['bi-dijkstra', 'bi-astar'])('%s does not stop at the first meeting', (algorithm) => {
+  expect(run(graphOf('s-v 6, v-t 6, s-t 10', 's t'), { algorithm }).cost).toBe(10);
+  expect(run(graphOf('1>2 6, 2>5 6, 1>3 7, 3>5 6, 1>4 10, 4>5 1', '1 5'), { algorithm }).cost).toBe(11);
+});
+
+test('two-way BFS alternates by layer', () => {
+  expect(run(between(romania, 'Rimnicu Vilcea', 'Giurgiu'), { algorithm: 'bi-bfs' }).edges).toHaveLength(3);
+});
+
+test('two-way A* makes no needless kinks', () => {
+  const { names } = run(drawnGrid('', ['........', 'S......G', '........'], '8'), { algorithm: 'bi-astar' });
+  expect(names).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map((x) => `${x},1`));
+});
+
+test('IDA* on an open grid with one wall ends at its budget, in memory that follows the depth', () => {
+  const grid = emptyGrid(60, 60, '8');
+  for (let y = 10; y < 50; y++) grid.cells[y * 60 + 30] = WALL;
+  const engine = new Engine(grid);
+  const result = finish(
+    solve(
+      engine,
+      { start: 30 * 60 + 5, goals: [30 * 60 + 55] },
+      { ...defaultSettings(), algorithm: 'idastar' },
+      { check: false },
+    ),
+  );
+  expect(result).toMatchObject({ status: 'limit', raise: 'budget', expanded: 1_000_000 });
+  expect(engine.workspace.tree.slots).toBeLessThan(8 * 60);
+  expect(engine.workspace.tree.branches.length).toBe(3 * 1024);
+});
+
+test.each(['jps', 'theta'])('%s refuses graphs and uneven terrain', (algorithm) => {
+  const document = drawnGrid('', ['S.G']);
+  document.map.palette.push({ name: 'mud', colour: null, cost: 2, passable: true });
+  expect(run(document, { algorithm }).cost).toBe(2);
+  document.map.cells[1] = 2;
+  expect(() => run(document, { algorithm })).toThrow('unavailable.terrain');
+  expect(() => run(romania, { algorithm })).toThrow('unavailable.graph');
+});
+
+test('a jump may be longer than its table can say', () => {
+  const document = newDocument('', emptyGrid(70_000, 2, '8'), { start: 0, goals: [69_999] });
+  expect(run(document, { algorithm: 'jps' }).cost).toBe(69_999);
+});
+
+test('Theta* crosses open ground in one straight line', () => {
+  const { names, cost } = run(drawnGrid('', ['S....', '.....', '.....', '....G'], '8'), {
+    algorithm: 'theta',
+  });
+  expect([names, cost]).toEqual([['0,0', '4,3'], 5]);
 });
 
 test('the frontier is reordered after a cheaper way is found', () => {
@@ -74,7 +136,7 @@ test('DFS follows a corridor of half a million cells through a 1024 × 1024 maze
     grid.cells.fill(WALL, y * 1024, (y + 1) * 1024);
     grid.cells[y * 1024 + (y % 4 === 1 ? 1023 : 0)] = 0;
   }
-  const settings = { algorithm: 'dfs', heuristic: 'auto', rules: {} };
+  const settings = { ...defaultSettings(), algorithm: 'dfs' };
   const { cost } = finish(solve(new Engine(grid), { start: 0, goals: [1023 * 1024] }, settings));
   expect(cost).toBe(512 * 1025 - 1);
 });

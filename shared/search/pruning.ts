@@ -8,6 +8,8 @@ export interface Pruning {
   admits(place: number, g: number, expansion: number): boolean;
   /** Whether an entry that has left the frontier is still worth expanding. */
   claims(entry: number, place: number, g: number): boolean;
+  /** An entry for this place has been cut off. */
+  dropped(place: number): void;
 }
 
 export function remembersPlaces({ pruning }: Rules): boolean {
@@ -21,8 +23,8 @@ export function replacesDuplicates(rules: Rules): boolean {
 
 /** Whether a way that is both later and dearer than a known one is always turned down. */
 export function refusesDetours(rules: Rules, order: Order): boolean {
-  if (rules.pruning === 'visited') return true;
-  return replacesDuplicates(rules) && (rules.pruning === 'reopen' || order.kind !== 'stack');
+  if (rules.pruning === 'visited' || rules.pruning === 'reopen') return true;
+  return replacesDuplicates(rules) && (order.kind === 'best' || order.kind === 'queue');
 }
 
 /** Ranks the latest expansion lowest, and still above 0, as a cost is. */
@@ -37,7 +39,9 @@ export class ReachedPlaces implements Pruning {
   private open = 0;
   private slack = 1.5;
   private reopens = false;
+  /** Whether a way that is no better joins the frontier all the same. */
   private keeps = false;
+  private forgets = false;
   /** Of two entries for one place, which stays: the cheaper, the first or the latest. */
   private prefers: 'cheaper' | 'first' | 'latest' = 'cheaper';
 
@@ -54,7 +58,8 @@ export class ReachedPlaces implements Pruning {
     }
     this.slack = slack;
     this.reopens = rules.pruning === 'reopen';
-    this.keeps = rules.duplicates === 'keep' && rules.pruning !== 'visited';
+    this.keeps = rules.duplicates === 'keep' && rules.pruning === 'closed';
+    this.forgets = rules.duplicates === 'replace' && rules.pruning === 'closed';
     if (rules.pruning === 'visited') this.prefers = 'first';
     else if (this.reopens || order.kind === 'best') this.prefers = 'cheaper';
     else this.prefers = order.kind === 'stack' ? 'latest' : 'first';
@@ -77,9 +82,22 @@ export class ReachedPlaces implements Pruning {
   claims(_entry: number, place: number, g: number): boolean {
     if (this.stamps[place] !== this.open) return false;
     // A kept duplicate under `closed` is expanded if it comes out first, as in the courses that keep them.
-    if (this.prefers === 'cheaper' && g > this.best[place] && (this.reopens || !this.keeps)) return false;
+    if (this.prefers === 'cheaper' && g > this.best[place] && !this.keeps) return false;
     this.stamps[place] = this.open + 1;
     return true;
+  }
+
+  dropped(place: number): void {
+    if (this.forgets) this.stamps[place] = 0;
+  }
+
+  /** The g of the entry that it prefers for a place; Infinity if there is none. Not for a stack. */
+  costOf(place: number): number {
+    return this.stamps[place] >= this.open ? this.best[place] : Infinity;
+  }
+
+  isClosed(place: number): boolean {
+    return this.stamps[place] > this.open;
   }
 }
 
@@ -120,6 +138,8 @@ export class PathPlaces implements Pruning {
     this.extend(place, this.depthFirst ? tree.parent[entry] + 1 : tree.branchCount);
     return true;
   }
+
+  dropped(): void {}
 
   private extend(place: number, branch: number): void {
     this.branches[this.path.length] = branch;

@@ -1,7 +1,8 @@
+import { Problem } from '../locales/problem';
 import type { Query } from '../maps/document';
 import { checkEnds } from '../maps/places';
 import type { TraceRecorder } from '../trace/recorder';
-import type { Algorithm } from './algorithms/algorithm';
+import type { Algorithm, Guarantee } from './algorithms/algorithm';
 import { ALGORITHMS } from './algorithms/catalogue';
 import type { Engine } from './engine';
 import type { Sliced, Status } from './frontier-search';
@@ -9,7 +10,7 @@ import { chooseHeuristic, safeHeuristic, type ChosenHeuristic } from './heuristi
 import { GridDistance } from './heuristics/grid-distance';
 import { refusesDetours, remembersPlaces } from './pruning';
 import { rulesFor } from './rules';
-import type { SearchSettings } from './settings';
+import { defaultSettings, type NumberName, type SearchSettings } from './settings';
 import type { Task } from './workspace';
 
 export { Engine } from './engine';
@@ -17,14 +18,18 @@ export { finish } from './frontier-search';
 
 export interface Result {
   status: Status;
+  /** The number to raise if the search stopped short because of it. */
+  raise: NumberName | null;
   /** The places from start to goal, and on a graph the edges between them. Empty without a path. */
   path: number[];
   edges: number[];
   cost: number | null;
-  /** Null without a path, or if `check` was turned off and no guarantee holds. */
+  /** Null without a path, for an any-angle one, or if `check` was turned off and no guarantee holds. */
   optimal: boolean | null;
   /** The cheapest path's cost, where it is known that there is one. */
   bestCost: number | null;
+  /** What is known to hold of this run, whatever the map. */
+  guarantee: Guarantee;
   expanded: number;
   generated: number;
   setupMs: number;
@@ -47,22 +52,63 @@ interface Prepared {
 const SAME_COST = { grid: 1e-7, graph: 1e-10 };
 
 /** Makes every choice and builds whatever the engine lacks. Throws a Problem if it cannot be searched. */
-// eslint-disable-next-line require-yield
 export function* prepare(engine: Engine, query: Query, settings: SearchSettings): Sliced<Prepared> {
   const { map } = engine;
   const { start, goals } = checkEnds(map, query);
   const algorithm = ALGORITHMS[settings.algorithm];
-  const rules = rulesFor(map, settings);
+  const reason = algorithm.unavailable?.(engine.facts());
+  if (reason) throw new Problem(reason);
+
+  const rules = rulesFor(map.kind, settings);
   const order = algorithm.order(rules);
-  const chosen = algorithm.informed ? chooseHeuristic(map, goals, settings.heuristic) : 'zero';
+  const chosen =
+    algorithm.heuristic === 'chosen' ? chooseHeuristic(map, goals, settings.heuristic) : algorithm.heuristic;
   const space = engine.space(rules.neighbours, false, refusesDetours(rules, order));
+  const heuristic = yield* engine.heuristic(chosen, goals, { anyAngle: algorithm.leaps === 'anchor' });
+  const task: Task = { map, space, heuristic, order, rules, starts: [start], goals, listener: null };
   if (remembersPlaces(rules)) engine.workspace.reachedPlaces(space.size);
-  const heuristic = engine.heuristic(chosen, goals);
-  return {
-    algorithm,
-    heuristic: chosen,
-    task: { map, space, heuristic, order, rules, start, goals, listener: null },
+  task.space = algorithm.space?.(task, engine) ?? space;
+
+  if (algorithm.twoWay) {
+    // A table estimates the way to the goals and says nothing about the way from the start.
+    const back = yield* engine.heuristic(chosen.startsWith('table:') ? safeHeuristic(map) : chosen, [start], {
+      backwards: true,
+    });
+    task.backward = {
+      ...task,
+      space: engine.space(rules.neighbours, true, true),
+      heuristic: back,
+      starts: goals,
+    };
+  }
+  return { algorithm, heuristic: chosen, task };
+}
+
+function record(recorder: TraceRecorder, settings: SearchSettings, { heuristic, task }: Prepared): void {
+  const {
+    rules,
+    order,
+    starts: [start],
+    goals,
+    space,
+    backward,
+  } = task;
+  const sides = backward ? [task, backward] : [task];
+  const formulas = sides.flatMap((side) =>
+    side.heuristic instanceof GridDistance ? [side.heuristic.formula] : [],
+  );
+  const header = {
+    algorithm: settings.algorithm,
+    heuristic,
+    rules,
+    order,
+    start,
+    goals,
+    places: space.size,
+    sides: sides.length,
   };
+  recorder.begin({ ...header, formulas: formulas.length === sides.length ? formulas : null });
+  sides.forEach((side, i) => (side.listener = recorder.listener(i)));
 }
 
 export function* solve(
@@ -71,38 +117,39 @@ export function* solve(
   settings: SearchSettings,
   { recorder, check = true }: SolveOptions = {},
 ): Sliced<Result> {
-  const [{ algorithm, heuristic, task }, setupMs] = yield* timed(prepare(engine, query, settings));
-  const { map, space, rules, order } = task;
-  if (recorder) {
-    const formula = task.heuristic instanceof GridDistance ? task.heuristic.formula : null;
-    task.listener = recorder.begin({
-      algorithm: settings.algorithm,
-      heuristic,
-      formula,
-      rules,
-      order,
-      goals: task.goals,
-      places: space.size,
-    });
-  }
-  const [{ status, route, expanded, generated }, searchMs] = yield* timed(
-    algorithm.search(task, engine.workspace),
-  );
+  const [prepared, setupMs] = yield* timed(prepare(engine, query, settings));
+  const { algorithm, task } = prepared;
+  if (recorder) record(recorder, settings, prepared);
+  const [{ route, ...outcome }, searchMs] = yield* timed(algorithm.search(task, engine));
 
-  const report = route && space.report(route);
+  const report = route && task.space.report(route);
   const cost = report && withoutLastBits(report.cost);
   const { consistent } = task.heuristic;
-  const guaranteed =
-    cost !== null && algorithm.guarantee(rules, { admissible: consistent, consistent }) === 'cheapest';
-  let bestCost = guaranteed ? cost : null;
-  if (!guaranteed && check && status !== 'no-path') {
-    const exact: SearchSettings = { algorithm: 'astar', heuristic: safeHeuristic(map), rules: {} };
+  const guarantee = outcome.raise
+    ? 'none'
+    : algorithm.guarantee(task.rules, { admissible: consistent, consistent });
+  // Only a table's h of infinity can make a complete search miss a path.
+  const proven =
+    guarantee === 'cheapest' || guarantee === 'any-angle' || (cost === null && !outcome.raise && consistent);
+  let bestCost = guarantee === 'cheapest' ? cost : null;
+  if (check && !proven) {
+    const exact = { ...defaultSettings(), heuristic: safeHeuristic(task.map) };
     bestCost = (yield* solve(engine, query, exact, { check: false })).cost;
   }
-  const optimal = cost === null || bestCost === null ? null : cost <= bestCost * (1 + SAME_COST[map.kind]);
-  const path = report?.places ?? [];
-  const edges = report && map.kind === 'graph' ? report.edges : [];
-  return { status, path, edges, cost, optimal, bestCost, expanded, generated, setupMs, searchMs };
+  const optimal =
+    cost === null || bestCost === null ? null : cost <= bestCost * (1 + SAME_COST[task.map.kind]);
+  const edges = report && task.map.kind === 'graph' ? report.edges : [];
+  return {
+    ...outcome,
+    path: report?.places ?? [],
+    edges,
+    cost,
+    optimal,
+    bestCost,
+    guarantee,
+    setupMs,
+    searchMs,
+  };
 }
 
 /** So that 0.1 + 0.2 is reported as 0.3. */

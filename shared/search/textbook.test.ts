@@ -43,9 +43,59 @@ test('the tutorial grid costs 8', () => {
   expect([cost, path.length]).toEqual([8, 9]);
 });
 
-test('Berkeley CS188, project 1', () => {
+test.each(['default', 'cs188'])('Berkeley CS188, project 1, under the %s preset', (preset) => {
   const { names, order } = run(
     graphOf('A>B 2, B>H 4, B>D 1, B>C 2, B>A 2, C>B 2, D>E 2.5, D>F 2, D>G 1.5', 'A H F'),
+    { preset },
   );
   expect([names.join(''), order.join('')]).toEqual(['ABDF', 'ABDCG']);
+});
+
+describe('MIT 6.034, lab 2', () => {
+  const edges =
+    'S-A 10, S-B 4, A-C 9, A-D 15, B-C 8, B-X 20, B-Y 20, C-D 7, C-E 9, C-Y 20, D-E 7, D-H 6, E-F 8, E-G 5, F-G 10, F-H 6';
+  const lab = graphOf(edges, 'S G', { S: 25, A: 20, B: 22, C: 14, D: 8, E: 3, F: 9, H: 2 });
+
+  test.each([
+    ['dfs', {}, 'SACDEFG'],
+    ['bfs', {}, 'SACEG'],
+    ['hill-climbing', {}, 'SADHFG'],
+    ['beam', { beamWidth: 1 }, 'SADHFG'],
+    ['greedy', {}, 'SADEG'],
+    ['beam', { beamWidth: 3 }, 'SADEG'],
+    ['beam', { beamWidth: 2 }, 'SBYCEG'],
+    ['dijkstra', {}, 'SBCEG'],
+    ['astar', {}, 'SBCEG'],
+  ])('%s %j', (algorithm, rules, path) => {
+    expect(run(lab, { algorithm, preset: 'mit', rules }).names.join('')).toBe(path);
+  });
+});
+
+describe('AIMA, 4th edition', () => {
+  test('BFS tests a node as it is generated', () => {
+    expect(run(romania, { algorithm: 'bfs', preset: 'aima' }).order).toEqual([
+      'Arad',
+      'Zerind',
+      'Sibiu',
+      'Timisoara',
+      'Oradea',
+      'Fagaras',
+    ]);
+  });
+
+  test('uniform cost from Sibiu finds Bucharest at 310, and then at 278', () => {
+    const { trace, cost } = run(between(romania, 'Sibiu', 'Bucharest'), {
+      algorithm: 'dijkstra',
+      preset: 'aima',
+    });
+    const bucharest = [...trace.columns.g.subarray(0, trace.columns.entries)].filter(
+      (_, entry) => cities[trace.placeOf(entry)] === 'Bucharest',
+    );
+    expect([bucharest, cost]).toEqual([[310, 278], 278]);
+  });
+
+  test('IDA* raises its bound through the f values of A*', () => {
+    const { trace } = run(romania, { algorithm: 'idastar', preset: 'aima' });
+    expect(trace.columns.bounds.map(({ value }) => value)).toEqual([366, 393, 413, 415, 417, 418]);
+  });
 });

@@ -62,9 +62,13 @@ export class Tree implements EntryFacts {
   }
 
   route(entry: number): Route {
-    const places = [this.place[entry]];
-    const edges = [this.edge[entry]];
-    for (let branch = this.parent[entry]; branch !== NO_PARENT; branch = this.branches[3 * branch + 2]) {
+    return this.routeTo(this.place[entry], this.edge[entry], this.parent[entry]);
+  }
+
+  routeTo(place: number, edge: number, parent: number): Route {
+    const places = [place];
+    const edges = [edge];
+    for (let branch = parent; branch !== NO_PARENT; branch = this.branches[3 * branch + 2]) {
       places.push(this.branches[3 * branch]);
       edges.push(this.branches[3 * branch + 1]);
     }

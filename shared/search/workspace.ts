@@ -1,11 +1,13 @@
 import type { AnyMap } from '../maps/document';
 import { FrontierSearch } from './frontier-search';
+import { Beam } from './frontiers/beam';
 import { Buckets } from './frontiers/buckets';
 import type { Frontier, Order } from './frontiers/frontier';
 import { Heap } from './frontiers/heap';
 import { Queue } from './frontiers/queue';
-import { Stack } from './frontiers/stack';
-import { nameOrder, tieBreaker } from './frontiers/ties';
+import { sortByH } from './frontiers/sort-by-h';
+import { Stack, type Bound } from './frontiers/stack';
+import { nameOrder, tieBreaker, type Comparison } from './frontiers/ties';
 import { GridDistance } from './heuristics/grid-distance';
 import type { Heuristic } from './heuristics/heuristic';
 import type { Listener } from './listener';
@@ -21,9 +23,12 @@ export interface Task {
   heuristic: Heuristic;
   order: Order;
   rules: Rules;
-  start: number;
+  /** Several only for a search that sets out from the goals. */
+  starts: number[];
   goals: number[];
   listener: Listener | null;
+  /** For a two-way search: the other side, which heads for the start. */
+  backward?: Task;
 }
 
 /** About a gigabyte of frontier. Only a tree search can get there. */
@@ -34,19 +39,26 @@ const MAX_BUCKET_SPREAD = 16;
 /** The memory of one search, reused by the next: nothing is allocated or cleared in proportion to the map. */
 export class Workspace {
   readonly tree = new Tree();
-  private readonly buckets = new Buckets();
+  private buckets: Buckets | null = null;
   private reached: ReachedPlaces | null = null;
 
   /** A search with its start in the frontier. */
-  begin(task: Task): FrontierSearch {
+  begin(task: Task, bound: Bound | null = null): FrontierSearch {
+    const search = this.assemble(task, bound);
+    search.begin(task.starts);
+    return search;
+  }
+
+  /** A search with an empty frontier. Only one that goes depth first can have a bound. */
+  assemble(task: Task, bound: Bound | null = null): FrontierSearch {
     const { space, rules, order } = task;
     const depthFirst = order.kind === 'stack';
     const remembers = remembersPlaces(rules);
     this.tree.reset(remembers ? space.size : 0);
-    const search = new FrontierSearch({
+    return new FrontierSearch({
       space,
       heuristic: task.heuristic,
-      frontier: this.frontier(task),
+      frontier: this.frontier(task, bound),
       pruning: remembers
         ? this.reachedPlaces(space.size).reset(rules, order, space.slack)
         : new PathPlaces(this.tree, rules.pruning === 'cycles', depthFirst),
@@ -60,8 +72,6 @@ export class Workspace {
       maxExpanded: rules.budget + (remembers ? space.size : 0),
       maxFrontier: remembers ? Infinity : MAX_FRONTIER,
     });
-    search.begin(task.start);
-    return search;
   }
 
   reachedPlaces(size: number): ReachedPlaces {
@@ -69,18 +79,22 @@ export class Workspace {
     return this.reached;
   }
 
-  private frontier(task: Task): Frontier {
+  private frontier(task: Task, bound: Bound | null): Frontier {
     const { map, space, heuristic, order, rules } = task;
-    if (order.kind === 'queue') return new Queue();
-    if (order.kind === 'stack') return new Stack();
     const noisy = space.slack !== 1;
+    const ties = (byAge: Comparison): Comparison => tieBreaker(rules.ties, this.tree, nameOrder(map), byAge);
+    if (order.kind === 'queue') return new Queue();
+    if (order.kind === 'stack') return new Stack(bound, order.byH ? sortByH(noisy, ties) : null);
+    if (order.kind === 'beam') return new Beam(order.width, sortByH(noisy, ties));
+
     const exactKeys = !noisy && !(heuristic instanceof GridDistance && heuristic.formula.straightLine);
     const keysRise = exactKeys && heuristic.consistent && order.gWeight === 1 && order.hWeight === 1;
-    if (keysRise && rules.ties === 'newest' && space.costSpread <= MAX_BUCKET_SPREAD) {
-      return this.buckets.reset(heuristic.estimate(task.start), 2 * space.dearestStep);
+    const firstKey = heuristic.estimate(task.starts[0]);
+    const startsLevel =
+      firstKey < Infinity && task.starts.every((start) => heuristic.estimate(start) === firstKey);
+    if (keysRise && rules.ties === 'newest' && space.costSpread <= MAX_BUCKET_SPREAD && startsLevel) {
+      return (this.buckets ??= new Buckets()).reset(firstKey, 2 * space.dearestStep);
     }
-    return new Heap(order.gWeight, order.hWeight, noisy, (byAge) =>
-      tieBreaker(rules.ties, this.tree, nameOrder(map), byAge),
-    );
+    return new Heap(order.gWeight, order.hWeight, noisy, ties);
   }
 }

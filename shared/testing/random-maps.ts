@@ -39,9 +39,13 @@ export const graphs = (most = 9) =>
   });
 
 /** Any shape, move rule and diagonal; half of them with terrain, some of it cheaper than 1. */
-export const grids = (most = 7) =>
+export const grids = (most = 7, alwaysEven = false) =>
   fc
-    .tuple(fc.integer({ min: 1, max: most }), fc.integer({ min: 1, max: most }), fc.boolean())
+    .tuple(
+      fc.integer({ min: 1, max: most }),
+      fc.integer({ min: 1, max: most }),
+      alwaysEven ? fc.constant(true) : fc.boolean(),
+    )
     .chain(([width, height, even]) => {
       const size = width * height;
       const cell = fc.nat(size - 1);

@@ -7,5 +7,16 @@ const choices = Object.fromEntries(
 
 /** Half the time the defaults, else any mixture of rules; always a small budget. */
 export const ruleSets = fc
-  .oneof(fc.constant({}), fc.record(choices, { requiredKeys: [] }))
+  .oneof(
+    fc.constant({}),
+    fc.record(
+      {
+        ...choices,
+        weight: fc.constantFrom(1, 1.5, 5),
+        beamWidth: fc.integer({ min: 1, max: 4 }),
+        depthLimit: fc.nat(6),
+      },
+      { requiredKeys: [] },
+    ),
+  )
   .map((rules) => ({ ...rules, budget: 300 }));

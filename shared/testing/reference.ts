@@ -90,3 +90,30 @@ export function recursiveDfs(map, { start, goals }) {
   };
   return { path: visit(start, [start]) ?? [], expanded };
 }
+
+/** The length of an any-angle path; NaN if a stretch crosses a wall or squeezes past a corner that it may not. */
+export function fly(map, { path }) {
+  const centre = (cell) => [2 * (cell % map.width) + 1, 2 * Math.floor(cell / map.width) + 1];
+  return path.slice(1).reduce((sum, to, i) => {
+    const [[ax, ay], [bx, by]] = [centre(path[i]), centre(to)];
+    const touched = new Map();
+    for (let cell = 0; cell < map.cells.length; cell++) {
+      const [x, y] = centre(cell);
+      const outside =
+        x < Math.min(ax, bx) || x > Math.max(ax, bx) || y < Math.min(ay, by) || y > Math.max(ay, by);
+      if (outside || map.palette[map.cells[cell]].passable) continue;
+      const corners = [
+        [x - 1, y - 1],
+        [x + 1, y - 1],
+        [x - 1, y + 1],
+        [x + 1, y + 1],
+      ];
+      const sides = corners.map(([cx, cy]) => Math.sign((bx - ax) * (cy - ay) - (by - ay) * (cx - ax)));
+      if (sides.includes(1) && sides.includes(-1)) return NaN;
+      const corner = corners[sides.indexOf(0)]?.join();
+      if (corner) touched.set(corner, (touched.get(corner) ?? 0) + 1);
+    }
+    if ([...touched.values()].some((walls) => walls > (map.moves === '8-cut' ? 1 : 0))) return NaN;
+    return sum + (Math.hypot(bx - ax, by - ay) / 2) * map.palette[map.cells[to]].cost;
+  }, 0);
+}

@@ -8,11 +8,21 @@ import type { AlgorithmId, Rules } from '../search/settings';
 export interface TraceHeader {
   algorithm: AlgorithmId;
   heuristic: ChosenHeuristic;
-  formula: GridFormula | null;
+  /** How to work out h on each side, where it is not stored. */
+  formulas: GridFormula[] | null;
   rules: Rules;
   order: Order;
+  start: number;
   goals: number[];
   places: number;
+  sides: number;
+}
+
+/** From this step on: the depth limit, the bound on f, or the best cost so far and where two sides meet for it. */
+export interface BoundChange {
+  step: number;
+  value: number;
+  place: number;
 }
 
 /**
@@ -22,6 +32,7 @@ export interface TraceHeader {
 export interface TraceColumns {
   steps: number;
   entries: number;
+  bounds: BoundChange[];
   kind: Uint8Array;
   /** The entry that the step took; it is the parent of all that the step generated. */
   taken: Int32Array;
@@ -36,17 +47,18 @@ export interface TraceColumns {
 
 export const NO_ENTRY = -1;
 
-export function emptyColumns({ heuristic, formula }: TraceHeader): TraceColumns {
+export function emptyColumns({ heuristic, formulas }: TraceHeader): TraceColumns {
   return {
     steps: 0,
     entries: 0,
+    bounds: [],
     kind: new Uint8Array(),
     taken: new Int32Array(),
     firstChild: new Int32Array(),
     slot: new Int32Array(),
     edge: new Int32Array(),
     g: new Float64Array(),
-    h: heuristic === 'zero' || formula ? null : new Float64Array(),
+    h: heuristic === 'zero' || formulas ? null : new Float64Array(),
   };
 }
 

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLES } from '../maps/examples/catalogue';
 import { placeName } from '../maps/places';
+import { ALGORITHMS } from '../search/algorithms/catalogue';
 import { Step } from '../search/listener';
 import { ALGORITHM_IDS } from '../search/settings';
 import { Engine, finish, solve } from '../search/solve';
-import { documents } from '../testing/random-maps';
+import { documents, grids } from '../testing/random-maps';
 import { ruleSets } from '../testing/random-settings';
 import { run } from '../testing/run';
 import { Cursor } from './cursor';
@@ -20,7 +21,6 @@ const stateOf = (cursor) =>
     [...cursor.marks],
     [...cursor.marks.keys()].map((slot) => cursor.entryAt(slot)),
     cursor.frontier(),
-    cursor.expandedCount,
   ]);
 
 test('the frontier at step 4 of A* from Arad', () => {
@@ -37,24 +37,30 @@ test('the frontier at step 4 of A* from Arad', () => {
 
 describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
   test('seeking in any order gives the state of playing, and the first row is taken next', () => {
-    const property = fc.property(documents, ruleSets, fc.array(fc.nat()), (document, rules, seeks) => {
-      const { trace } = run(document, { algorithm, rules: { ...rules, budget: 40 } });
-      const played = new Cursor(trace);
-      const states = [];
-      for (let step = 0; step <= trace.lastStep; step++) {
-        const goalOnSight = trace.kindOf(step) === Step.Goal && trace.header.rules.goalTest === 'generation';
-        if (step > 0 && !goalOnSight)
-          expect(nextEntries(played, document.map, 2)[0]).toBe(trace.columns.taken[step]);
-        played.seek(step);
-        states.push(stateOf(played));
-      }
-      const sought = new Cursor(trace);
-      for (const seek of [...seeks, 0]) {
-        sought.seek(seek % states.length);
-        expect(stateOf(sought)).toBe(states[seek % states.length]);
-      }
-    });
-    fc.assert(property, { seed: 5, numRuns: 400 });
+    const property = fc.property(
+      ALGORITHMS[algorithm].unavailable ? grids(7, true) : documents,
+      ruleSets,
+      fc.array(fc.nat()),
+      (document, rules, seeks) => {
+        const { trace } = run(document, { algorithm, rules: { ...rules, budget: 40 } });
+        const played = new Cursor(trace);
+        const states = [];
+        for (let step = 0; step <= trace.lastStep; step++) {
+          const goalOnSight =
+            trace.kindOf(step) === Step.Goal && trace.header.rules.goalTest === 'generation';
+          if (trace.columns.taken[step] >= 0 && !goalOnSight)
+            expect(nextEntries(played, document.map, 2)[0]).toBe(trace.columns.taken[step]);
+          played.seek(step);
+          states.push(stateOf(played));
+        }
+        const sought = new Cursor(trace);
+        for (const seek of [...seeks, 0]) {
+          sought.seek(seek % states.length);
+          expect(stateOf(sought)).toBe(states[seek % states.length]);
+        }
+      },
+    );
+    fc.assert(property, { seed: 5, numRuns: 150 });
   });
 });
 

@@ -4,8 +4,22 @@ import { replacesDuplicates } from '../search/pruning';
 import { NO_ENTRY } from './columns';
 import type { Trace } from './trace';
 
-export const Mark = { Unreached: 0, Expanded: 1, Frontier: 2 } as const;
+/** How a place looks. The last two belong to the side that searches backwards. */
+export const Mark = {
+  Unreached: 0,
+  Expanded: 1,
+  Frontier: 2,
+  Cut: 3,
+  ExpandedBack: 4,
+  FrontierBack: 5,
+} as const;
 export type Mark = (typeof Mark)[keyof typeof Mark];
+
+// What is kept for each slot.
+const LATEST = 0;
+const WAITING = 1;
+const DONE = 2;
+const CUT = 3;
 
 /**
  * The state of a search after one of its steps. Every step can be undone exactly, so a seek costs
@@ -14,21 +28,25 @@ export type Mark = (typeof Mark)[keyof typeof Mark];
 export class Cursor {
   step = -1;
   frontierSize = 0;
-  expandedCount = 0;
-  /** By slot. A place that is both expanded and in the frontier again shows as frontier. */
+  /** By place, within the current iteration. Waiting in a frontier comes before all else. */
   readonly marks: Uint8Array;
 
-  /** By slot, three numbers: its latest entry + 1, its entries in the frontier, its expansions. */
+  /** Four numbers a slot: its latest entry + 1, and how many of its entries wait, are done and were cut off. */
   private readonly slots: Int32Array;
   /** By entry, and true for good once written: the slot's entry before it, and the step at which it left. */
   private previous = new Int32Array();
   private left = new Int32Array();
   private readonly replaces: boolean;
+  private readonly places: number;
+  private readonly twoWay: boolean;
 
   constructor(readonly trace: Trace) {
-    this.marks = new Uint8Array(trace.header.places);
-    this.slots = new Int32Array(3 * trace.header.places);
-    this.replaces = replacesDuplicates(trace.header.rules);
+    const { places, sides, rules } = trace.header;
+    this.places = places;
+    this.twoWay = sides === 2;
+    this.marks = new Uint8Array(places);
+    this.slots = new Int32Array(4 * sides * places);
+    this.replaces = replacesDuplicates(rules);
   }
 
   seek(step: number): void {
@@ -45,46 +63,63 @@ export class Cursor {
     return this.step < 0 ? NO_ENTRY : this.trace.columns.taken[this.step];
   }
 
-  /** The entry that stands for a slot: the current one, else the latest. */
-  entryAt(slot: number): number {
+  /** The entry that stands for a place: the current one, else its latest on the side that marks it. */
+  entryAt(place: number): number {
     const { current } = this;
-    return current !== NO_ENTRY && this.trace.columns.slot[current] === slot
-      ? current
-      : this.slots[3 * slot] - 1;
+    if (current !== NO_ENTRY && this.trace.placeOf(current) === place) return current;
+    const mark = this.marks[place];
+    return mark ? this.latestOn(mark >= Mark.ExpandedBack ? 1 : 0, place) : NO_ENTRY;
   }
 
-  /** The slot's entry before this one. */
+  latestOn(side: number, place: number): number {
+    return this.slots[4 * (side * this.places + place) + LATEST] - 1;
+  }
+
+  /** The entry before this one for the same place on the same side. */
   previousOf(entry: number): number {
     return this.previous[entry];
+  }
+
+  /** The step at which an entry left the frontier, or Infinity if it has not by now. */
+  leftAt(entry: number): number {
+    // Nothing leaves at step 0, so 0 stands for "not yet".
+    const step = this.left[entry];
+    return step === 0 || step > this.step ? Infinity : step;
+  }
+
+  /** Whether an entry is for a place that had been expanded when it was generated. */
+  isReopening(entry: number): boolean {
+    const { trace } = this;
+    const step = this.previous[entry] === NO_ENTRY ? 0 : this.left[this.previous[entry]];
+    const wasExpanded =
+      trace.kindOf(step) === Step.Expand && trace.columns.taken[step] === this.previous[entry];
+    return trace.header.rules.pruning === 'reopen' && wasExpanded && step <= trace.birthOf(entry);
   }
 
   /** The entries in the frontier, oldest first. */
   frontier(): number[] {
     const entries: number[] = [];
     for (let entry = this.trace.entriesAfter(this.step) - 1; entries.length < this.frontierSize; entry--) {
-      if (this.isWaiting(entry, this.step)) entries.push(entry);
+      if (this.leftAt(entry) === Infinity) entries.push(entry);
     }
     return entries.reverse();
-  }
-
-  /** Nothing leaves at step 0, so 0 stands for "not yet". */
-  private isWaiting(entry: number, step: number): boolean {
-    return this.left[entry] === 0 || this.left[entry] > step;
   }
 
   private play(step: number): void {
     const { slot, taken, kind, firstChild } = this.trace.columns;
     const { slots, left } = this;
+    if (kind[step] === Step.Begin) this.countIteration(step, -1);
     if (taken[step] !== NO_ENTRY) {
       left[taken[step]] = step;
-      this.count(slot[taken[step]], -1, kind[step] === Step.Expand ? 1 : 0);
+      this.countFate(step, 1);
+      this.countWaiting(slot[taken[step]], -1);
     }
     for (let entry = firstChild[step], end = this.trace.entriesAfter(step); entry < end; entry++) {
-      const at = 3 * slot[entry];
-      const before = (this.previous[entry] = slots[at] - 1);
-      slots[at] = entry + 1;
-      if (this.replaces && slots[at + 1] > 0) left[before] = step;
-      else this.count(slot[entry], 1, 0);
+      const at = 4 * slot[entry];
+      const before = (this.previous[entry] = slots[at + LATEST] - 1);
+      slots[at + LATEST] = entry + 1;
+      if (this.replaces && slots[at + WAITING] > 0) left[before] = step;
+      else this.countWaiting(slot[entry], 1);
     }
   }
 
@@ -92,19 +127,51 @@ export class Cursor {
     const { slot, taken, kind, firstChild } = this.trace.columns;
     for (let entry = this.trace.entriesAfter(step) - 1; entry >= firstChild[step]; entry--) {
       const before = this.previous[entry];
-      this.slots[3 * slot[entry]] = before + 1;
+      this.slots[4 * slot[entry] + LATEST] = before + 1;
       const replaced =
         this.replaces && before !== NO_ENTRY && this.left[before] === step && before !== taken[step];
-      if (!replaced) this.count(slot[entry], -1, 0);
+      if (!replaced) this.countWaiting(slot[entry], -1);
     }
-    if (taken[step] !== NO_ENTRY) this.count(slot[taken[step]], 1, kind[step] === Step.Expand ? -1 : 0);
+    if (taken[step] !== NO_ENTRY) {
+      this.countFate(step, -1);
+      this.countWaiting(slot[taken[step]], 1);
+    }
+    if (kind[step] === Step.Begin) this.countIteration(step, 1);
   }
 
-  private count(slot: number, waiting: number, expansions: number): void {
-    this.frontierSize += waiting;
-    this.expandedCount += expansions;
-    const inFrontier = (this.slots[3 * slot + 1] += waiting);
-    const expanded = (this.slots[3 * slot + 2] += expansions);
-    this.marks[slot] = inFrontier > 0 ? Mark.Frontier : expanded > 0 ? Mark.Expanded : Mark.Unreached;
+  /** Takes the iteration that ends before this step off the map, or puts it back. */
+  private countIteration(next: number, by: number): void {
+    const { slot, taken, kind } = this.trace.columns;
+    for (let step = next - 1; step >= 0 && kind[step] !== Step.Begin; step--) {
+      this.countFate(step, by);
+      this.countWaiting(slot[taken[step]], 0);
+    }
+  }
+
+  private countFate(step: number, by: number): void {
+    const { slot, taken, kind } = this.trace.columns;
+    if (kind[step] !== Step.Skip)
+      this.slots[4 * slot[taken[step]] + (kind[step] === Step.Cut ? CUT : DONE)] += by;
+  }
+
+  /** Also brings the place's mark up to date. */
+  private countWaiting(slot: number, by: number): void {
+    const { slots, places } = this;
+    this.frontierSize += by;
+    slots[4 * slot + WAITING] += by;
+    const place = slot < places ? slot : slot - places;
+    const at = 4 * place;
+    let mark: Mark = slots[at + WAITING]
+      ? Mark.Frontier
+      : slots[at + DONE]
+        ? Mark.Expanded
+        : slots[at + CUT]
+          ? Mark.Cut
+          : Mark.Unreached;
+    if (this.twoWay && mark !== Mark.Frontier) {
+      if (slots[at + 4 * places + WAITING]) mark = Mark.FrontierBack;
+      else if (!mark && slots[at + 4 * places + DONE]) mark = Mark.ExpandedBack;
+    }
+    this.marks[place] = mark;
   }
 }

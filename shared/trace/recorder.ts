@@ -6,50 +6,45 @@ import { emptyColumns, makeRoom, NO_ENTRY, type TraceColumns, type TraceHeader }
 const CAPACITY = 14_000_000;
 
 /** Writes a search down as it goes. Once it is full it stops listening, and the search goes on. */
-export class TraceRecorder implements Listener {
+export class TraceRecorder {
   header: TraceHeader | null = null;
   full = false;
-  private pending!: TraceColumns;
-  private steps = 0;
-  private entries = 0;
-  /** From the search's reused entry numbers to the trace's own. */
-  private numbers = new Int32Array(1024);
+  pending!: TraceColumns;
+  steps = 0;
+  entries = 0;
 
   constructor(private readonly capacity = CAPACITY) {}
 
-  begin(header: TraceHeader): Listener {
+  begin(header: TraceHeader): void {
     this.header = header;
     this.pending = emptyColumns(header);
     this.addStep(Step.Begin, NO_ENTRY);
-    return this;
   }
 
-  took(step: Step, entry: number): void {
-    if (this.steps + this.entries < this.capacity) this.addStep(step, this.numbers[entry]);
-    else this.full = true;
+  listener(side: number): Listener {
+    return new SideRecorder(this, side * this.header!.places);
   }
 
-  generated(entry: number, place: number, edge: number, g: number, h: number): void {
-    if (this.full) return;
+  addStep(step: Step, taken: number): void {
+    if ((this.full = this.steps + this.entries >= this.capacity)) return;
     const { pending } = this;
-    const at = pending.entries++;
-    if (at === pending.slot.length) makeRoom(pending, 0, at + 1);
-    if (entry >= this.numbers.length) this.numbers = withRoom(this.numbers, entry + 1);
-    this.numbers[entry] = this.entries++;
-    pending.slot[at] = place;
-    pending.edge[at] = edge;
-    pending.g[at] = g;
-    if (pending.h !== null) pending.h[at] = h;
+    const at = pending.steps++;
+    if (at === pending.kind.length) makeRoom(pending, at + 1, 0);
+    this.steps++;
+    pending.kind[at] = step;
+    pending.taken[at] = taken;
+    pending.firstChild[at] = this.entries;
   }
 
   /** What has been recorded since the last call, or null if nothing has. */
   flush(): TraceColumns | null {
-    if (!this.header || this.pending.steps + this.pending.entries === 0) return null;
-    const { steps, entries, kind, taken, firstChild, slot, edge, g, h } = this.pending;
-    this.pending.steps = this.pending.entries = 0;
+    if (!this.header || this.pending.steps === 0) return null;
+    const { steps, entries, bounds, kind, taken, firstChild, slot, edge, g, h } = this.pending;
+    Object.assign(this.pending, { steps: 0, entries: 0, bounds: [] });
     return {
       steps,
       entries,
+      bounds,
       kind: kind.slice(0, steps),
       taken: taken.slice(0, steps),
       firstChild: firstChild.slice(0, steps),
@@ -59,14 +54,37 @@ export class TraceRecorder implements Listener {
       h: h && h.slice(0, entries),
     };
   }
+}
 
-  private addStep(step: Step, taken: number): void {
-    const { pending } = this;
-    const at = pending.steps++;
-    if (at === pending.kind.length) makeRoom(pending, at + 1, 0);
-    this.steps++;
-    pending.kind[at] = step;
-    pending.taken[at] = taken;
-    pending.firstChild[at] = this.entries;
+class SideRecorder implements Listener {
+  /** From the search's reused entry numbers to the trace's own. */
+  private numbers = new Int32Array(1024);
+
+  constructor(
+    private readonly recorder: TraceRecorder,
+    private readonly firstSlot: number,
+  ) {}
+
+  took(step: Step, entry: number): void {
+    this.recorder.addStep(step, entry < 0 ? NO_ENTRY : this.numbers[entry]);
+  }
+
+  generated(entry: number, place: number, edge: number, g: number, h: number): void {
+    const { recorder } = this;
+    if (recorder.full) return;
+    const { pending } = recorder;
+    const at = pending.entries++;
+    if (at === pending.slot.length) makeRoom(pending, 0, at + 1);
+    if (entry >= this.numbers.length) this.numbers = withRoom(this.numbers, entry + 1);
+    this.numbers[entry] = recorder.entries++;
+    pending.slot[at] = this.firstSlot + place;
+    pending.edge[at] = edge;
+    pending.g[at] = g;
+    if (pending.h !== null) pending.h[at] = h;
+  }
+
+  bound(value: number, place = -1): void {
+    const { full, pending, steps } = this.recorder;
+    if (!full) pending.bounds.push({ step: steps - 1, value, place });
   }
 }

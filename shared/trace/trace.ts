@@ -1,19 +1,37 @@
 import { withRoom } from '../maps/columns';
+import { ALGORITHMS } from '../search/algorithms/catalogue';
 import type { EntryFacts } from '../search/frontiers/ties';
 import { GridDistance } from '../search/heuristics/grid-distance';
 import { Step } from '../search/listener';
-import { emptyColumns, makeRoom, NO_ENTRY, type TraceColumns, type TraceHeader } from './columns';
+import { corners } from '../search/spaces/any-angle-space';
+import {
+  emptyColumns,
+  makeRoom,
+  NO_ENTRY,
+  type BoundChange,
+  type TraceColumns,
+  type TraceHeader,
+} from './columns';
 import type { TraceRecorder } from './recorder';
 
 /** A recorded search, which may still be growing. Step 0 puts the start in the frontier. */
 export class Trace implements EntryFacts {
   readonly columns: TraceColumns;
   private births = new Int32Array();
-  private readonly distance: GridDistance | null;
+  private depths = new Int32Array();
+  private readonly distances: GridDistance[] | undefined;
+  /** The steps at which iterations begin. */
+  readonly beginnings: number[] = [];
+  /** What the search ranks or bounds entries by, as weights on g and h. */
+  readonly keyWeights: { g: number; h: number } | null;
 
   constructor(readonly header: TraceHeader) {
     this.columns = emptyColumns(header);
-    this.distance = header.formula && new GridDistance(header.formula);
+    this.distances = header.formulas?.map((formula) => new GridDistance(formula));
+    const { order, algorithm } = header;
+    if (order.kind === 'best') this.keyWeights = { g: order.gWeight, h: order.hWeight };
+    else if (ALGORITHMS[algorithm].heuristic === 'zero') this.keyWeights = null;
+    else this.keyWeights = { g: order.kind === 'stack' && !order.byH ? 1 : 0, h: 1 };
   }
 
   /** The whole of a search that has been recorded and never flushed. */
@@ -30,10 +48,16 @@ export class Trace implements EntryFacts {
     for (const key of ['slot', 'edge', 'g', 'h'] as const) columns[key]?.set(chunk[key]!, columns.entries);
     columns.steps += chunk.steps;
     columns.entries += chunk.entries;
+    for (const bound of chunk.bounds) columns.bounds.push(bound);
     const births = (this.births = withRoom(this.births, columns.entries));
+    const depths = (this.depths = withRoom(this.depths, columns.entries));
     for (let step = columns.steps - chunk.steps; step < columns.steps; step++) {
-      for (let entry = columns.firstChild[step], end = this.entriesAfter(step); entry < end; entry++)
+      if (columns.kind[step] === Step.Begin) this.beginnings.push(step);
+      const depth = columns.taken[step] === NO_ENTRY ? 0 : depths[columns.taken[step]] + 1;
+      for (let entry = columns.firstChild[step], end = this.entriesAfter(step); entry < end; entry++) {
         births[entry] = step;
+        depths[entry] = depth;
+      }
     }
   }
 
@@ -43,6 +67,15 @@ export class Trace implements EntryFacts {
 
   kindOf(step: number): Step {
     return this.columns.kind[step] as Step;
+  }
+
+  /** Counted from 0. */
+  iterationAt(step: number): number {
+    return this.beginnings.findLastIndex((beginning) => beginning <= step);
+  }
+
+  boundAt(step: number): BoundChange | undefined {
+    return this.columns.bounds.findLast((bound) => bound.step <= step);
   }
 
   /** How many entries there are once this step is over. */
@@ -71,12 +104,43 @@ export class Trace implements EntryFacts {
     return line.reverse();
   }
 
+  /** The place from which an entry's last straight stretch set out; -1 for a start. */
+  originOf(entry: number): number {
+    const parent = this.parentOf(entry);
+    if (parent === NO_ENTRY) return -1;
+    return ALGORITHMS[this.header.algorithm].leaps === 'anchor'
+      ? this.columns.edge[entry]
+      : this.placeOf(parent);
+  }
+
   pathOf(entry: number): number[] {
     return this.lineOf(entry).map((ancestor) => this.placeOf(ancestor));
   }
 
+  /** The way to an entry as it is drawn: an any-angle path has only its corners. */
+  routeTo(entry: number): { path: number[]; edges: number[] } {
+    const line = this.lineOf(entry);
+    const route = {
+      places: line.map((each) => this.placeOf(each)),
+      edges: line.slice(1).map((each) => this.columns.edge[each]),
+    };
+    return {
+      path: ALGORITHMS[this.header.algorithm].leaps === 'anchor' ? corners(route) : route.places,
+      edges: route.edges,
+    };
+  }
+
   placeOf(entry: number): number {
     return this.columns.slot[entry] % this.header.places;
+  }
+
+  /** 0 from the start, 1 from the goals. */
+  sideOf(entry: number): number {
+    return this.columns.slot[entry] < this.header.places ? 0 : 1;
+  }
+
+  depthOf(entry: number): number {
+    return this.depths[entry];
   }
 
   gOf(entry: number): number {
@@ -84,7 +148,7 @@ export class Trace implements EntryFacts {
   }
 
   hOf(entry: number): number {
-    return this.columns.h?.[entry] ?? this.distance?.estimate(this.placeOf(entry)) ?? 0;
+    return this.columns.h?.[entry] ?? this.distances?.[this.sideOf(entry)].estimate(this.placeOf(entry)) ?? 0;
   }
 
   expandedInOrder(): number[] {

@@ -7,13 +7,15 @@ import type { Tool } from './tool';
 
 interface ToolEntry {
   key: string;
+  /** It paints the chosen terrain. */
+  paints?: true;
   graph?: Tool;
   grid?: Tool;
 }
 
 const CATALOGUE = {
   select: { key: 'V', graph: draggingEnds(graphSelect) },
-  brush: { key: 'B', grid: draggingEnds(brush) },
+  brush: { key: 'B', paints: true, grid: draggingEnds(brush) },
   hand: { key: 'H', graph: hand, grid: hand },
   node: { key: 'N', graph: nodeTool },
   edge: { key: 'E', graph: edgeTool },

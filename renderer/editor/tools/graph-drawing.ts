@@ -19,14 +19,17 @@ function addNodeAt(editor: Editor, point: Point): number {
 
 export function addAndName(editor: Editor, point: Point): void {
   const id = addNodeAt(editor, point);
-  editor.update({ selection: selectionOf([id]), typing: { kind: 'node', id } });
+  editor.update({ selection: selectionOf([id]), typing: { kind: 'node', id, fresh: true } });
 }
 
 /** With Shift the edge is one-way. */
 export function connectAndPrice(editor: Editor, from: number, to: number, { shift }: Pointer): void {
   const edit = connection(editor.graph, from, to, !shift);
   editor.change([edit]);
-  editor.update({ selection: selectionOf([], [edit.id]), typing: { kind: 'edge', id: edit.id } });
+  editor.update({
+    selection: selectionOf([], [edit.id]),
+    typing: { kind: 'edge', id: edit.id, fresh: true },
+  });
 }
 
 /** Ends on another node for an edge, on the same one for a loop, or on nothing for a new node. */
@@ -49,7 +52,13 @@ function drawEdge(editor: Editor, from: number, pressed: Pointer): Gesture {
       if (left) connectAndPrice(editor, from, target(pointer) ?? addNodeAt(editor, pointer.world), pointer);
     },
   };
-  return dragOrClick(pressed, drag, () => editor.update({ selection: selectionOf([from]) }));
+  // Two clicks do as well as a drag.
+  return dragOrClick(pressed, drag, (pointer) => {
+    const [first, ...others] = editor.state.selection.nodes;
+    if (editor.state.tool === 'edge' && first !== undefined && first !== from && others.length === 0)
+      connectAndPrice(editor, first, from, pointer);
+    else editor.update({ selection: selectionOf([from]) });
+  });
 }
 
 export const nodeTool: Tool = {

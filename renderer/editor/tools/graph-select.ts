@@ -24,7 +24,9 @@ function dragNodes(editor: Editor, grabbed: number, from: Pointer): Gesture {
       const to = target(pointer);
       if (to !== null) {
         editor.history.rollBack();
-        return editor.update({ preview: { kind: 'link', from: origins[0], to: geometry.at(to) } });
+        return editor.update({
+          preview: { kind: 'link', from: origins[0], to: geometry.at(to), says: 'preview.join' },
+        });
       }
       const [dx, dy] = [pointer.world.x - from.world.x, pointer.world.y - from.world.y];
       editor.change(

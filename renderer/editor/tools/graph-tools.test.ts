@@ -16,7 +16,7 @@ test('new nodes get free names, and the first is the start', () => {
   const { editor } = twoNodes();
   expect(editor.graph.nodes.name).toEqual(['A', 'B']);
   expect(editor.document.query.start).toBe(0);
-  expect(editor.state.typing).toEqual({ kind: 'node', id: 1 });
+  expect(editor.state.typing).toEqual({ kind: 'node', id: 1, fresh: true });
 });
 
 test('a node dropped on another goes back, and the two are joined', () => {

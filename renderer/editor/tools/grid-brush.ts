@@ -1,4 +1,4 @@
-import { FLOOR, WALL } from '#shared/maps/grid';
+import { FLOOR } from '#shared/maps/grid';
 import type { Editor } from '../editor';
 import { cellUnder } from './picking';
 import { stroke, type Tool } from './tool';
@@ -17,7 +17,7 @@ function paint(editor: Editor, cells: Iterable<number>, terrain: number): void {
     ]);
 }
 
-function brushOf(terrain: number): Tool {
+function brushOf(terrain: (editor: Editor) => number): Tool {
   return {
     cursor: () => 'crosshair',
     down: (editor, pointer) =>
@@ -25,11 +25,11 @@ function brushOf(terrain: number): Tool {
         paint(
           editor,
           points.flatMap((point) => cellUnder(editor, point) ?? []),
-          terrain,
+          terrain(editor),
         ),
       ),
   };
 }
 
-export const brush = brushOf(WALL);
-export const gridEraser = brushOf(FLOOR);
+export const brush = brushOf((editor) => editor.state.terrain);
+export const gridEraser = brushOf(() => FLOOR);

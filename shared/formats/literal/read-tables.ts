@@ -64,6 +64,8 @@ function readTable(
     else values.set(id, h);
   }
   const gaps = [...ids].filter(([, id]) => !values.has(id)).map(([node]) => node);
+  // People often leave the goal out, since its value can only be 0.
+  if (![...values.values()].includes(0)) for (const gap of gaps) values.set(ids.get(gap)!, 0);
   return {
     table: { name, goals: goalsFromZeros(values), values },
     notes: [

@@ -37,3 +37,12 @@ export function readScenario(bytes: Uint8Array): ScenarioQuery[] {
   if (queries.length === 0) throw new Problem('scenario.empty');
   return queries;
 }
+
+/** Scenario files are sorted by length, so the middle query of each equal share is a fair sample. */
+export function spread(queries: ScenarioQuery[], count = Infinity): ScenarioQuery[] {
+  if (count >= queries.length) return queries;
+  return Array.from(
+    { length: count },
+    (_, share) => queries[Math.floor(((share + 0.5) * queries.length) / count)],
+  );
+}

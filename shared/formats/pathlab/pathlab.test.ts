@@ -18,7 +18,7 @@ import {
 } from '../../maps/graph';
 import { emptyGrid } from '../../maps/grid';
 import { MAX_TERRAINS } from '../../maps/limits';
-import { ALGORITHM_IDS, HEURISTIC_IDS } from '../../search/settings';
+import { ALGORITHM_IDS, HEURISTIC_IDS, PRESET_IDS } from '../../search/settings';
 import { grids } from '../../testing/random-maps';
 import { ruleSets } from '../../testing/random-settings';
 import { read } from './read';
@@ -96,6 +96,7 @@ const documents = fc
       title: text,
       search: fc.record({
         algorithm: fc.constantFrom(...ALGORITHM_IDS),
+        preset: fc.constantFrom(...PRESET_IDS),
         heuristic: fc.constantFrom(...HEURISTIC_IDS, 'table:北京'),
         rules: fc.oneof(ruleSets, fc.constant({})),
       }),

@@ -4,6 +4,7 @@ import {
   defaultSettings,
   HEURISTIC_IDS,
   NUMBER_RANGES,
+  PRESET_IDS,
   RULE_CHOICES,
   type Rules,
   type SearchSettings,
@@ -24,5 +25,6 @@ export const settingsSchema: z.ZodType<SearchSettings> = z.strictObject({
       z.custom<`table:${string}`>((id) => typeof id === 'string' && id.startsWith('table:')),
     ])
     .default(defaultSettings().heuristic),
+  preset: z.enum(PRESET_IDS).default(defaultSettings().preset),
   rules: rules.default(() => ({})),
 });

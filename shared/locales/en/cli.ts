@@ -55,7 +55,6 @@ export const cli = {
   'cli.kind.grid': 'grid',
   'cli.status.found': 'path found',
   'cli.status.no-path': 'there is no path',
-  'cli.status.limit': 'stopped at the limit; --budget raises it',
   'cli.optimal': 'yes',
   'cli.notOptimal': 'no, the best path costs {{cost}}',
   'cli.ms': '{{ms}} ms',
@@ -85,4 +84,10 @@ export const cli = {
     'There is no display to open the window on. Pathlab also runs in the terminal: pathlab solve romania',
   'cli.noElectron':
     'Electron could not be started ({{detail}}). Install it, or set PATHLAB_ELECTRON to its executable.',
+  'cli.status.short': 'stopped short at its limit; {{flag}} raises it',
+  'cli.flag.preset': 'a course’s rules:',
+  'cli.flag.weight': 'the weight on h in weighted A*',
+  'cli.flag.beamWidth': 'how many nodes of each level beam search keeps',
+  'cli.flag.depthLimit': 'the limit of depth-limited search',
+  'cli.notForAlgorithm': '{{algorithm}} has no use for {{flag}}. Leave it out, or choose another algorithm.',
 };

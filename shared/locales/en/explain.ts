@@ -17,6 +17,26 @@ export const explain = {
   'step.goalOnSight': '{{name}} is a goal, and these rules stop as soon as one is generated. It costs {{g}}.',
   'step.skip':
     'Skipped {{name}} at g = {{g}}: it has been expanded already, or a cheaper way to it is known.',
+  'step.begin.twoWay': 'One frontier sets out from the start and another from the goal: {{names}}.',
+  'step.begin.depth': 'Iteration {{iteration}} begins at {{names}}, with a depth limit of {{bound}}.',
+  'step.begin.f':
+    'Iteration {{iteration}} begins with {{names}}. Its bound is {{bound}}, the lowest f not yet allowed.',
+  'step.expand.hill': 'Expanded {{name}}: its h = {{key}} is the lowest left on the deepest branch.',
+  'step.expand.beam': 'Expanded {{name}}: its h = {{key}} is the lowest left in this level’s beam.',
+  'step.side.forward': 'From the start:',
+  'step.side.back': 'From the goal:',
+  'step.reopened':
+    '{{name}} was expanded already, but is cheaper this way, so it is reopened: g falls from {{from}} to {{to}}.',
+  'step.cut.beam': 'Cut off {{name}}: its h = {{key}} is not among this level’s best {{width}}.',
+  'step.cut.depth': 'Cut off {{name}}: it is not a goal, and lies at the depth limit of {{bound}}.',
+  'step.cut.f': 'Cut off {{name}}: its f = {{key}} is over the bound of {{bound}}.',
+  'step.cut.best': 'Cut off {{name}}: at f = {{key}} it cannot beat the best so far, {{bound}}.',
+  'step.goalBest':
+    '{{name}} is a goal, reached for {{g}}: the best so far. The search goes on in case there is a cheaper way.',
+  'step.meets': 'The two sides meet at {{name}}, which makes a path of {{bound}}.',
+  'step.met': 'Nothing left in the frontiers can beat {{bound}}, so the path through {{name}} is the answer.',
+  'step.met.layers':
+    'The sides grew by whole layers, so their first meeting, at {{name}}, has the fewest edges.',
   'tie.lower-g': 'the lower g, then the name',
   'tie.higher-g': 'the higher g, then the name',
   'tie.name': 'the first by name',

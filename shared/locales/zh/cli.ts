@@ -58,7 +58,6 @@ export const cli: Translation<typeof english> = {
   'cli.kind.grid': '网格',
   'cli.status.found': '已找到路径',
   'cli.status.no-path': '没有路径',
-  'cli.status.limit': '已达上限而停止；可用 --budget 提高上限',
   'cli.optimal': '是',
   'cli.notOptimal': '否，最优路径的代价为 {{cost}}',
   'cli.ms': '{{ms}} 毫秒',
@@ -85,4 +84,10 @@ export const cli: Translation<typeof english> = {
   'cli.noFileOrCommand': '没有这个文件或命令。请参阅“pathlab --help”。',
   'cli.noDisplay': '没有可用于打开窗口的显示器。Pathlab 也可以在终端中运行：pathlab solve romania',
   'cli.noElectron': '无法启动 Electron（{{detail}}）。请安装它，或把 PATHLAB_ELECTRON 设为其可执行文件。',
+  'cli.status.short': '因达到上限而提前停止；可用 {{flag}} 提高上限',
+  'cli.flag.preset': '某门课程的规则：',
+  'cli.flag.weight': '加权 A* 中 h 的权重',
+  'cli.flag.beamWidth': '束搜索每层保留的节点数',
+  'cli.flag.depthLimit': '深度受限搜索的深度上限',
+  'cli.notForAlgorithm': '{{algorithm}} 不能使用 {{flag}}。请去掉它，或换一个算法。',
 };

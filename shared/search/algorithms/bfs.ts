@@ -2,8 +2,9 @@ import { plainSearch, type Algorithm } from './algorithm';
 
 /** Breadth-first search: the oldest entry first, so paths grow one edge at a time. */
 export const bfs: Algorithm = {
-  informed: false,
+  heuristic: 'zero',
   rules: { pruning: 'visited' },
+  choices: { ties: [] },
   order: () => ({ kind: 'queue' }),
   // Reopening lets a cheaper way of more edges take the place of the first.
   guarantee: ({ pruning }) => (pruning === 'reopen' ? 'some-path' : 'fewest-edges'),

@@ -1,5 +1,5 @@
 import { withRoom } from '../../maps/columns';
-import { EMPTY, type Frontier } from './frontier';
+import { EMPTY, type KeyedFrontier } from './frontier';
 
 const COUNT = 4096;
 const MASK = COUNT - 1;
@@ -9,7 +9,7 @@ const MASK = COUNT - 1;
  * entries in exactly the order of a heap with ties to the newest: each bucket is a sorted list, and
  * buckets are so narrow that a new entry nearly always belongs at the head of its own.
  */
-export class Buckets implements Frontier {
+export class Buckets implements KeyedFrontier {
   private readonly heads = new Int32Array(COUNT).fill(EMPTY);
   /** A bit for each bucket that may hold entries. */
   private readonly used = new Int32Array(COUNT / 32);
@@ -54,6 +54,12 @@ export class Buckets implements Frontier {
     this.heads[this.current] = this.next[entry];
     this.size--;
     return entry;
+  }
+
+  lowestKey(): number {
+    if (this.size === 0) return Infinity;
+    if (this.heads[this.current] === EMPTY) this.turn();
+    return this.keys[this.heads[this.current]];
   }
 
   private insertBehind(before: number, entry: number): void {

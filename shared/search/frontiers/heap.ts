@@ -1,9 +1,9 @@
 import { withRoom } from '../../maps/columns';
-import { EMPTY, withoutNoise, type Frontier } from './frontier';
+import { EMPTY, withoutNoise, type KeyedFrontier } from './frontier';
 import type { Comparison } from './ties';
 
 /** A binary heap: any keys, any tie-breaking rule. */
-export class Heap implements Frontier {
+export class Heap implements KeyedFrontier {
   private keys = new Float64Array(8);
   private entries = new Int32Array(8);
   private size = 0;
@@ -47,6 +47,10 @@ export class Heap implements Frontier {
     }
     if (hole < size) this.rise(hole, entries[size], keys[size]);
     return first;
+  }
+
+  lowestKey(): number {
+    return this.size === 0 ? Infinity : this.keys[0];
   }
 
   private rise(hole: number, entry: number, key: number): void {

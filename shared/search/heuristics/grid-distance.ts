@@ -16,12 +16,18 @@ export interface GridFormula {
 }
 
 /** The metric, priced at the map's cheapest terrain. */
-export function gridFormula(moves: GridMoves, metric: PlaneMetric, goals: number[]): GridFormula {
+export function gridFormula(
+  moves: GridMoves,
+  metric: PlaneMetric,
+  goals: number[],
+  anyAngle: boolean,
+): GridFormula {
   const straight = moves.costs[2 * moves.cheapest];
   const diagonal = moves.costs[2 * moves.cheapest + 1];
   const fourMoves = moves.grid.moves === '4';
   const straightLine = metric === 'euclidean';
-  const perLong = straightLine && !fourMoves ? Math.min(straight, diagonal / Math.SQRT2) : straight;
+  const perLong =
+    straightLine && !fourMoves && !anyAngle ? Math.min(straight, diagonal / Math.SQRT2) : straight;
   const perShort = metric === 'manhattan' ? straight : metric === 'octile' ? diagonal - straight : 0;
   const consistent = fourMoves || metric !== 'manhattan';
   return { width: moves.grid.width, goals, perLong, perShort, straightLine, consistent };

@@ -1,7 +1,13 @@
+import type { Column } from '../../maps/columns';
 import { countTerrain, DX, DY, type Grid } from '../../maps/grid';
 
-/** For each move rule: from the nine cells around a cell, as three columns of three bits, to its legal moves. */
 const MOVES_AROUND: Partial<Record<Grid['moves'], Uint8Array>> = {};
+const UNCHANGED = new Uint16Array(512).map((_, around) => around);
+
+/** From the nine cells around a cell, as three columns of three bits, to its legal moves. */
+export function movesAround(moves: Grid['moves']): Uint8Array {
+  return (MOVES_AROUND[moves] ??= new Uint8Array(512).map((_, around) => movesFor(around, moves)));
+}
 
 /**
  * For each cell, a byte of the directions in which it can be left; and what those moves cost.
@@ -18,18 +24,16 @@ export class GridMoves {
   dearest = 0;
   quantum = 0;
   private readonly counts: Int32Array;
-  private readonly passable: Uint8Array;
-  private readonly movesAround: Uint8Array;
+  /** By palette index. */
+  readonly passable: Uint8Array;
 
   constructor(readonly grid: Grid) {
     this.legal = new Uint8Array(grid.cells.length);
     this.costs = new Float64Array(grid.palette.length * 2);
     this.counts = countTerrain(grid);
     this.passable = Uint8Array.from(grid.palette, (terrain) => Number(terrain.passable));
-    this.movesAround = MOVES_AROUND[grid.moves] ??= new Uint8Array(512).map((_, around) =>
-      movesFor(around, grid.moves),
-    );
-    for (let y = 0; y < grid.height; y++) this.scanRow(y, 0, grid.width - 1);
+    for (let y = 0; y < grid.height; y++)
+      this.scanRow(y, 0, grid.width - 1, this.legal, movesAround(grid.moves));
     this.price();
   }
 
@@ -52,16 +56,29 @@ export class GridMoves {
       const x = cell % width;
       const y = (cell - x) / width;
       for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
-        this.scanRow(row, Math.max(0, x - 1), Math.min(width - 1, x + 1));
+        this.scanRow(
+          row,
+          Math.max(0, x - 1),
+          Math.min(width - 1, x + 1),
+          this.legal,
+          movesAround(this.grid.moves),
+        );
       }
     });
     this.price();
   }
 
+  /** The nine cells around each cell. */
+  surroundings(): Uint16Array {
+    const around = new Uint16Array(this.legal.length);
+    for (let y = 0; y < this.grid.height; y++) this.scanRow(y, 0, this.grid.width - 1, around, UNCHANGED);
+    return around;
+  }
+
   /** Slides a three by three window along the row, so that each cell is read three times, not nine. */
-  private scanRow(y: number, left: number, right: number): void {
+  private scanRow(y: number, left: number, right: number, into: Column, meaning: Column): void {
     const { cells, width, height } = this.grid;
-    const { passable, legal, movesAround } = this;
+    const { passable } = this;
     const row = y * width;
     let around = 0;
     for (let x = left - 1; x <= right + 1; x++) {
@@ -71,7 +88,7 @@ export class GridMoves {
         around |= passable[cells[row + x]] << 7;
         if (y < height - 1) around |= passable[cells[row + width + x]] << 8;
       }
-      if (x > left) legal[row + x - 1] = movesAround[around];
+      if (x > left) into[row + x - 1] = meaning[around];
     }
   }
 

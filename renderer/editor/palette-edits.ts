@@ -1,0 +1,41 @@
+import { Problem } from '#shared/locales/problem';
+import type { Translate } from '#shared/locales/translate';
+import { FLOOR, type Terrain } from '#shared/maps/grid';
+import { MAX_TERRAINS } from '#shared/maps/limits';
+import { SAMPLE_TERRAINS } from '#shared/maps/terrains';
+import type { Editor } from './editor';
+import { parseNumber } from './typed-number';
+
+export function parseTerrainCost(text: string): number {
+  const cost = parseNumber(text);
+  if (cost <= 0) throw new Problem('edit.notPositive', { text });
+  return cost;
+}
+
+export function changeTerrain(editor: Editor, index: number, change: Partial<Terrain>): void {
+  const { palette } = editor.grid;
+  editor.change([{ type: 'grid', set: { palette: palette.with(index, { ...palette[index], ...change }) } }]);
+}
+
+/** Adds the next of the sample terrains, and puts it on the brush. */
+export function addTerrain(editor: Editor, t: Translate): void {
+  const { palette } = editor.grid;
+  if (palette.length >= MAX_TERRAINS) return editor.refuse(new Problem('limit.terrains'));
+  const unused = SAMPLE_TERRAINS.find((sample) => !palette.some(({ colour }) => colour === sample.colour));
+  const { name, colour, cost } = unused ?? SAMPLE_TERRAINS[palette.length % SAMPLE_TERRAINS.length];
+  editor.change([
+    { type: 'grid', set: { palette: [...palette, { name: t(name), colour, cost, passable: true }] } },
+  ]);
+  editor.update({ terrain: palette.length });
+}
+
+/** Its cells become floor. */
+export function removeTerrain(editor: Editor, index: number): void {
+  const { cells, palette } = editor.grid;
+  const map = {
+    ...editor.grid,
+    palette: palette.toSpliced(index, 1),
+    cells: cells.map((terrain) => (terrain < index ? terrain : terrain === index ? FLOOR : terrain - 1)),
+  };
+  editor.change([{ type: 'document', set: { map } }]);
+}
