@@ -24,7 +24,7 @@ export function report(what: string, value: number, unit: string, target?: Targe
     ? ''
     : `${'atLeast' in target ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`}  ${met ? 'met' : 'MISSED'}`;
   console.log(
-    `${what.padEnd(66)}${String(Number(value.toPrecision(3))).padStart(8)} ${unit.padEnd(10)}${goal}`.trimEnd(),
+    `${what.padEnd(66)}${String(Number(value.toPrecision(3))).padStart(8)} ${unit.padEnd(12)}${goal}`.trimEnd(),
   );
 }
 

@@ -10,17 +10,14 @@ import {
   type GraphEdge,
   type GraphNode,
 } from '#shared/maps/graph';
+import { nthName } from '#shared/maps/names';
 import { parseCost } from './typed-number';
 
 // Each of these says what to do, as edits, and changes nothing.
 
-/** A to Z, then A2 to Z2, and so on: the first that is free. */
 export function freeName(graph: Graph): string {
   const taken = new Set(graph.nodes.name);
-  for (let i = 0; ; i++) {
-    const name = String.fromCharCode(65 + (i % 26)) + (i < 26 ? '' : Math.floor(i / 26) + 1);
-    if (!taken.has(name)) return name;
-  }
+  for (let i = 0; ; i++) if (!taken.has(nthName(i))) return nthName(i);
 }
 
 export function nodeChange(graph: Graph, id: number, change: Partial<GraphNode>): Edit {

@@ -6,3 +6,8 @@ export function unusedName(name: string, taken: Iterable<string | null>): string
   for (let number = 2; names.has(unused); number++) unused = `${stem} ${number}`;
   return unused;
 }
+
+/** A to Z, then A2 to Z2, and so on. */
+export function nthName(index: number): string {
+  return String.fromCharCode(65 + (index % 26)) + (index < 26 ? '' : Math.floor(index / 26) + 1);
+}

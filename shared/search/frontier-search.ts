@@ -123,9 +123,10 @@ export class FrontierSearch {
 
       const expansion = ++this.expanded;
       listener?.took(Step.Expand, entry);
-      const end = space.open(place, tree.edge[entry]);
+      const via = tree.edge[entry];
+      const parent = tree.branch(entry, place, via, depthFirst);
+      const end = space.open(place, via);
       const base = space.base;
-      const parent = tree.branch(entry, depthFirst);
       for (let i = space.begin; i < end; i++) {
         const neighbour = base + target[i];
         const throughHere = g + cost[i];

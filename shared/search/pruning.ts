@@ -34,7 +34,7 @@ const LATEST = 2 ** 31;
 export class ReachedPlaces implements Pruning {
   /** The rank of the best entry so far: lower is better. */
   private readonly best: Float64Array;
-  /** `open` while a place is in the frontier, one more once expanded, less if this query has not met it. */
+  /** `open` while a place is in the frontier, one more once closed for good, less if this query has not met it. */
   private readonly stamps: Uint16Array;
   private open = 0;
   private slack = 1.5;
@@ -61,27 +61,40 @@ export class ReachedPlaces implements Pruning {
     this.keeps = rules.duplicates === 'keep' && rules.pruning === 'closed';
     this.forgets = rules.duplicates === 'replace' && rules.pruning === 'closed';
     if (rules.pruning === 'visited') this.prefers = 'first';
-    else if (this.reopens || order.kind === 'best') this.prefers = 'cheaper';
+    else if (order.kind === 'best') this.prefers = 'cheaper';
     else this.prefers = order.kind === 'stack' ? 'latest' : 'first';
     return this;
   }
 
+  // Both begin with the case of A*, and stay short enough to be inlined into the loop.
+
   admits(place: number, g: number, expansion: number): boolean {
+    if (!this.reopens) return this.admitsOnce(place, g, expansion);
+    const { stamps, best, open } = this;
+    if (stamps[place] >= open && g * this.slack >= best[place]) return false;
+    stamps[place] = open;
+    best[place] = g;
+    return true;
+  }
+
+  claims(_entry: number, place: number, g: number): boolean {
+    return this.reopens ? g === this.best[place] : this.closes(place, g);
+  }
+
+  private admitsOnce(place: number, g: number, expansion: number): boolean {
     const stamp = this.stamps[place];
+    if (stamp > this.open) return false;
     const rank = this.prefers === 'latest' ? LATEST - expansion : g;
-    if (stamp >= this.open) {
-      const better = this.prefers !== 'first' && rank * this.slack < this.best[place];
-      if (!better) return this.keeps && stamp === this.open;
-      if (!this.reopens && stamp !== this.open) return false;
-    }
+    if (stamp === this.open && (this.prefers === 'first' || rank * this.slack >= this.best[place]))
+      return this.keeps;
     this.stamps[place] = this.open;
     this.best[place] = rank;
     return true;
   }
 
-  claims(_entry: number, place: number, g: number): boolean {
+  private closes(place: number, g: number): boolean {
     if (this.stamps[place] !== this.open) return false;
-    // A kept duplicate under `closed` is expanded if it comes out first, as in the courses that keep them.
+    // A duplicate that was kept is expanded if it comes out first, as in the courses that keep them.
     if (this.prefers === 'cheaper' && g > this.best[place] && !this.keeps) return false;
     this.stamps[place] = this.open + 1;
     return true;

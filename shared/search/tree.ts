@@ -48,16 +48,17 @@ export class Tree implements EntryFacts {
   }
 
   /** Turns a leaf into a branch. Depth first, no leaf hangs from a later branch than its parent. */
-  branch(entry: number, depthFirst: boolean): number {
+  branch(entry: number, place: number, edge: number, depthFirst: boolean): number {
     const parent = this.parent[entry];
     const branch = depthFirst ? parent + 1 : this.branchCount;
     const at = 3 * branch;
-    if (at === this.branches.length) this.branches = withRoom(this.branches, at + 3);
-    this.branches[at] = this.place[entry];
-    this.branches[at + 1] = this.edge[entry];
-    this.branches[at + 2] = parent;
+    const branches = at < this.branches.length ? this.branches : this.growBranches();
+    branches[at] = place;
+    branches[at + 1] = edge;
+    branches[at + 2] = parent;
     this.branchCount = branch + 1;
-    this.release(entry);
+    this.parent[entry] = this.free;
+    this.free = entry;
     return branch;
   }
 
@@ -86,6 +87,10 @@ export class Tree implements EntryFacts {
 
   pathOf(entry: number): number[] {
     return this.route(entry).places;
+  }
+
+  private growBranches(): Int32Array {
+    return (this.branches = withRoom(this.branches, this.branches.length + 3));
   }
 
   private newSlot(): number {

@@ -2,6 +2,7 @@ import type { AnyMap } from '../maps/document';
 import { FrontierSearch } from './frontier-search';
 import { Beam } from './frontiers/beam';
 import { Buckets } from './frontiers/buckets';
+import { Calendar } from './frontiers/calendar';
 import type { Frontier, Order } from './frontiers/frontier';
 import { Heap } from './frontiers/heap';
 import { Queue } from './frontiers/queue';
@@ -33,13 +34,13 @@ export interface Task {
 
 /** About a gigabyte of frontier. Only a tree search can get there. */
 const MAX_FRONTIER = 2 ** 24;
-/** Past this, buckets are too wide for the cheapest steps, and their lists grow long. */
-const MAX_BUCKET_SPREAD = 16;
 
 /** The memory of one search, reused by the next: nothing is allocated or cleared in proportion to the map. */
 export class Workspace {
   readonly tree = new Tree();
-  private buckets: Buckets | null = null;
+  /** V8 throws away the optimised loop when the last object of a shape that it knows is collected. */
+  private latest: FrontierSearch | null = null;
+  private readonly calendar = new Calendar();
   private reached: ReachedPlaces | null = null;
 
   /** A search with its start in the frontier. */
@@ -55,7 +56,7 @@ export class Workspace {
     const depthFirst = order.kind === 'stack';
     const remembers = remembersPlaces(rules);
     this.tree.reset(remembers ? space.size : 0);
-    return new FrontierSearch({
+    this.latest = new FrontierSearch({
       space,
       heuristic: task.heuristic,
       frontier: this.frontier(task, bound),
@@ -72,6 +73,7 @@ export class Workspace {
       maxExpanded: rules.budget + (remembers ? space.size : 0),
       maxFrontier: remembers ? Infinity : MAX_FRONTIER,
     });
+    return this.latest;
   }
 
   reachedPlaces(size: number): ReachedPlaces {
@@ -92,9 +94,10 @@ export class Workspace {
     const firstKey = heuristic.estimate(task.starts[0]);
     const startsLevel =
       firstKey < Infinity && task.starts.every((start) => heuristic.estimate(start) === firstKey);
-    if (keysRise && rules.ties === 'newest' && space.costSpread <= MAX_BUCKET_SPREAD && startsLevel) {
-      return (this.buckets ??= new Buckets()).reset(firstKey, 2 * space.dearestStep);
+    if (keysRise && rules.ties === 'newest' && space.dearestStep < Infinity && startsLevel) {
+      return new Buckets(this.calendar, firstKey, 2 * space.dearestStep);
     }
-    return new Heap(order.gWeight, order.hWeight, noisy, ties);
+    const bucketWidth = order.gWeight === order.hWeight ? space.usualStep / 512 || Infinity : Infinity;
+    return new Heap(this.calendar, { ...order, noisy, bucketWidth }, ties);
   }
 }

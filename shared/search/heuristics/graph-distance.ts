@@ -13,7 +13,7 @@ const MEASURES: Record<Metric, Measure> = {
     return Math.max(a, b) + (Math.SQRT2 - 1) * Math.min(a, b);
   },
   chebyshev: (x1, y1, x2, y2) => Math.max(Math.abs(x1 - x2), Math.abs(y1 - y2)),
-  euclidean: (x1, y1, x2, y2) => Math.sqrt((x1 - x2) ** 2 + (y1 - y2) ** 2),
+  euclidean: (x1, y1, x2, y2) => Math.sqrt((x1 - x2) * (x1 - x2) + (y1 - y2) * (y1 - y2)),
   'great-circle': greatCircle,
 };
 

@@ -40,11 +40,10 @@ export class GridDistance implements Heuristic {
   private readonly perWidth: number;
   private readonly perLong: number;
   private readonly perShort: number;
-  private readonly straightLine: boolean;
+  /** One goal, and no square root: the case worth making quick. */
+  private readonly simple: boolean;
   private readonly goalX: number;
   private readonly goalY: number;
-  /** The other goals, as x and y in turn. */
-  private readonly others: number[];
 
   constructor(readonly formula: GridFormula) {
     const { width, goals } = formula;
@@ -53,31 +52,37 @@ export class GridDistance implements Heuristic {
     this.perWidth = 1 / width;
     this.perLong = formula.perLong;
     this.perShort = formula.perShort;
-    this.straightLine = formula.straightLine;
+    this.simple = goals.length === 1 && !formula.straightLine;
     this.goalX = (goals[0] % width) | 0;
     this.goalY = (goals[0] / width) | 0;
-    this.others = [];
-    for (let i = 1; i < goals.length; i++) this.others.push(goals[i] % width, (goals[i] / width) | 0);
   }
 
   estimate(place: number): number {
+    if (!this.simple) return this.nearest(place);
     // A multiplication is several times quicker than a division; the half keeps it clear of rounding.
     const y = ((place + 0.5) * this.perWidth) | 0;
-    const x = place - y * this.width;
-    const h = this.across(x - this.goalX, y - this.goalY);
-    return this.others.length === 0 ? h : this.nearest(x, y, h);
+    // The two sides and the shorter of them, by sign bits: branches here could not be predicted.
+    let a = (place - Math.imul(y, this.width) - this.goalX) | 0;
+    let b = (y - this.goalY) | 0;
+    a = ((a ^ (a >> 31)) - (a >> 31)) | 0;
+    b = ((b ^ (b >> 31)) - (b >> 31)) | 0;
+    const excess = (a - b) & ((a - b) >> 31);
+    return this.perLong * ((a - excess) | 0) + this.perShort * ((b + excess) | 0);
   }
 
-  private across(dx: number, dy: number): number {
-    if (this.straightLine) return this.perLong * Math.sqrt(dx * dx + dy * dy);
-    const a = Math.abs(dx);
-    const b = Math.abs(dy);
-    return this.perLong * Math.max(a, b) + this.perShort * Math.min(a, b);
-  }
-
-  private nearest(x: number, y: number, h: number): number {
-    const { others } = this;
-    for (let i = 0; i < others.length; i += 2) h = Math.min(h, this.across(x - others[i], y - others[i + 1]));
+  private nearest(place: number): number {
+    const { width, goals, straightLine } = this.formula;
+    let h = Infinity;
+    for (const goal of goals) {
+      const a = Math.abs((place % width) - (goal % width));
+      const b = Math.abs(((place / width) | 0) - ((goal / width) | 0));
+      h = Math.min(
+        h,
+        straightLine
+          ? this.perLong * Math.sqrt(a * a + b * b)
+          : this.perLong * Math.max(a, b) + this.perShort * Math.min(a, b),
+      );
+    }
     return h;
   }
 }

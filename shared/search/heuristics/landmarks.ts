@@ -70,11 +70,18 @@ export class Landmarks implements Heuristic {
       const there = goals[g] * count;
       let h = 0;
       // Where neither place is connected to a landmark the difference is NaN, and loses every comparison.
-      for (let i = 0; i < count; i++) {
-        const behind = from[there + i] - from[here + i];
-        const beyond = to[here + i] - to[there + i];
-        if (behind > h) h = behind;
-        if (beyond > h) h = beyond;
+      if (from === to) {
+        for (let i = 0; i < count; i++) {
+          const apart = Math.abs(from[there + i] - from[here + i]);
+          if (apart > h) h = apart;
+        }
+      } else {
+        for (let i = 0; i < count; i++) {
+          const behind = from[there + i] - from[here + i];
+          const beyond = to[here + i] - to[there + i];
+          if (behind > h) h = behind;
+          if (beyond > h) h = beyond;
+        }
       }
       if (h < nearest) nearest = h;
     }

@@ -11,8 +11,8 @@ import { NO_EDGE, type Route, type Space } from './space';
 export class AnyAngleSpace implements Space {
   readonly size: number;
   readonly slack = 1;
-  readonly costSpread = Infinity;
   readonly dearestStep = Infinity;
+  readonly usualStep: number;
   readonly target = new Int32Array(8);
   readonly cost = new Float64Array(8);
   readonly edge = new Int32Array(8);
@@ -28,7 +28,7 @@ export class AnyAngleSpace implements Space {
   ) {
     this.size = moves.legal.length;
     this.width = moves.grid.width;
-    this.price = moves.grid.palette[moves.cheapest].cost;
+    this.usualStep = this.price = moves.grid.palette[moves.cheapest].cost;
   }
 
   open(place: number, via: number): number {

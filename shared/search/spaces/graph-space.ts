@@ -12,8 +12,8 @@ export const GRAPH_TOLERANCE = 1e-11;
 export class GraphSpace implements Space {
   readonly size: number;
   readonly slack = 1 + GRAPH_TOLERANCE;
-  readonly costSpread = Infinity;
   readonly dearestStep = Infinity;
+  readonly usualStep: number;
   readonly target: Int32Array;
   readonly cost: Float64Array;
   readonly edge: Int32Array;
@@ -34,6 +34,7 @@ export class GraphSpace implements Space {
     if (order !== 'listed') this.reorder(order);
     this.cost = new Float64Array(edge.length);
     for (let arc = 0; arc < edge.length; arc++) this.cost[arc] = edgeCost(graph, edge[arc]);
+    this.usualStep = this.cost.reduce((sum, cost) => sum + cost, 0) / edge.length;
   }
 
   open(place: number): number {

@@ -9,6 +9,12 @@ export function movesAround(moves: Grid['moves']): Uint8Array {
   return (MOVES_AROUND[moves] ??= new Uint8Array(512).map((_, around) => movesFor(around, moves)));
 }
 
+/** The nine cells as seen from one of them. Right only for moves that stay within the nine. */
+export function shifted(around: number, x: number, y: number): number {
+  const shift = 3 * x + y;
+  return (shift < 0 ? around << -shift : around >> shift) & 511;
+}
+
 /**
  * For each cell, a byte of the directions in which it can be left; and what those moves cost.
  *

@@ -1,43 +1,54 @@
-import { DIRECTIONS, DX, DY, type Grid } from '../../maps/grid';
+import { DIRECTIONS, DX, DY, type Grid, type Moves } from '../../maps/grid';
 import type { Rules } from '../settings';
-import type { GridMoves } from './grid-moves';
-import { NO_EDGE, type Route, type Space } from './space';
+import { movesAround, shifted, type GridMoves } from './grid-moves';
+import { type Route, type Space } from './space';
 
 export function directionOf(dx: number, dy: number): number {
   return DX.findIndex((x, direction) => x === dx && DY[direction] === dy);
 }
 
+/** Past this, buckets would be too wide for the cheapest steps, and their lists would grow long. */
+const MOST_SPREAD = 16;
+
+const FRESH: Partial<Record<Moves, Uint8Array>> = {};
+const ALL = new Uint8Array(9 * 256).map((_, i) => i);
+
 /**
- * At 256 × the direction of arrival + the parent's legal moves: the moves that lead neither back to
- * the parent nor to a cell that the parent could enter itself.
+ * At 256 × (the direction of arrival + 1) + a cell's legal moves: those of them that are not certain to
+ * lead back to the parent, or to a cell that the parent could enter itself.
  */
-const FRESH = new Uint8Array(8 * 256).fill(255);
-for (let via = 0; via < 8; via++) {
-  for (let move = 0; move < 8; move++) {
-    const [dx, dy] = [DX[via] + DX[move], DY[via] + DY[move]];
-    const direct = directionOf(dx, dy);
-    for (let legal = 0; legal < 256; legal++) {
-      if ((!dx && !dy) || (direct >= 0 && legal & (1 << direct))) FRESH[via * 256 + legal] &= ~(1 << move);
+function freshMoves(moves: Moves): Uint8Array {
+  const fresh = ALL.slice().fill(0, 256);
+  const legal = movesAround(moves);
+  for (let via = 0; via < 8; via++) {
+    for (let move = 0; move < 8; move++) {
+      const [dx, dy] = [DX[via] + DX[move], DY[via] + DY[move]];
+      const direct = directionOf(dx, dy);
+      for (let around = 0; around < 512 && (dx || dy); around++) {
+        const fromParent = legal[shifted(around, -DX[via], -DY[via])];
+        if (!(fromParent & (1 << via)) || (direct >= 0 && fromParent & (1 << direct))) continue;
+        fresh[256 * (via + 1) + legal[around]] |= legal[around] & (1 << move);
+      }
     }
   }
+  return fresh;
 }
 
 /** Places are cell ids and edges are directions. Each byte of legal moves has its row of eight ready. */
 export class GridSpace implements Space {
   readonly size: number;
   readonly slack = 1;
-  readonly costSpread: number;
   readonly dearestStep: number;
+  readonly usualStep: number;
   readonly target = new Int32Array(256 * 8);
   readonly cost = new Float64Array(256 * 8);
   readonly edge = new Int32Array(256 * 8);
   base = 0;
   begin = 0;
   private readonly ends = new Int32Array(256);
-  private readonly offsets: Int32Array;
   private readonly legal: Uint8Array;
   private readonly uniform: boolean;
-  private readonly freshOnly: boolean;
+  private readonly offered: Uint8Array;
 
   /**
    * `freshOnly` is for a search that would turn down any way but the first or the cheapest. On even
@@ -53,10 +64,10 @@ export class GridSpace implements Space {
     this.size = grid.cells.length;
     this.legal = moves.legal;
     this.uniform = moves.uniform;
-    this.freshOnly = freshOnly && this.uniform;
-    this.dearestStep = costs[2 * dearest + (grid.moves === '4' ? 0 : 1)];
-    this.costSpread = this.dearestStep / costs[2 * cheapest];
-    this.offsets = Int32Array.from(DX, (dx, direction) => dx + DY[direction] * grid.width);
+    this.offered = freshOnly && this.uniform ? (FRESH[grid.moves] ??= freshMoves(grid.moves)) : ALL;
+    this.usualStep = Math.sqrt(costs[2 * cheapest] * costs[2 * dearest]);
+    const dearestStep = costs[2 * dearest + (grid.moves === '4' ? 0 : 1)];
+    this.dearestStep = dearestStep <= MOST_SPREAD * costs[2 * cheapest] ? dearestStep : Infinity;
 
     const directions = grid.directions.map((name) => DIRECTIONS.indexOf(name));
     if (order === 'reversed') directions.reverse();
@@ -65,7 +76,7 @@ export class GridSpace implements Space {
       let i = legal * 8;
       for (const direction of directions) {
         if (!(legal & (1 << direction))) continue;
-        this.target[i] = this.offsets[direction];
+        this.target[i] = DX[direction] + DY[direction] * grid.width;
         this.cost[i] = costs[2 * cheapest + (direction >> 2)];
         this.edge[i++] = direction;
       }
@@ -74,12 +85,12 @@ export class GridSpace implements Space {
   }
 
   open(place: number, via: number): number {
-    let legal = this.legal[place];
-    if (this.freshOnly && via !== NO_EDGE) legal &= FRESH[(via << 8) | this.legal[place - this.offsets[via]]];
+    const offered = this.offered[((via + 1) << 8) | this.legal[place]];
+    const end = this.ends[offered];
     this.base = place;
-    this.begin = legal << 3;
-    if (!this.uniform) this.priceRow(place, this.ends[legal]);
-    return this.ends[legal];
+    this.begin = offered << 3;
+    if (!this.uniform) this.priceRow(place, end);
+    return end;
   }
 
   report(route: Route): Route & { cost: number } {

@@ -1,6 +1,6 @@
 import { DX, DY, type Moves } from '../../maps/grid';
 import { directionOf } from './grid-space';
-import { movesAround } from './grid-moves';
+import { movesAround, shifted } from './grid-moves';
 
 /**
  * Which moves can follow which on a canonical path: of all equally short paths, the one that makes its
@@ -31,8 +31,7 @@ function workOut(moves: Moves): JumpRules {
     /** Whether a move that stays within the nine cells can be made from one of them. */
     const allows = (x: number, y: number, direction: number): boolean => {
       if (direction < 0 || Math.abs(x + DX[direction]) > 1 || Math.abs(y + DY[direction]) > 1) return false;
-      const shift = 3 * x + y;
-      return (legal[(shift < 0 ? around << -shift : around >> shift) & 511] & (1 << direction)) !== 0;
+      return (legal[shifted(around, x, y)] & (1 << direction)) !== 0;
     };
     const hasBetter = (via: number, move: number): boolean => {
       const [x, y, dx, dy] = [-DX[via], -DY[via], DX[via] + DX[move], DY[via] + DY[move]];

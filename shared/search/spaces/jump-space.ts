@@ -1,15 +1,18 @@
 import { DX, DY } from '../../maps/grid';
 import type { GridMoves } from './grid-moves';
 import { walkingCost } from './grid-space';
-import type { JumpTable } from './jump-table';
+import { AROUND, ROW, type JumpTable } from './jump-table';
 import { NO_EDGE, type Route, type Space } from './space';
+
+/** Maps whose jumps are all this short have large frontiers, and gain from buckets. */
+const BUCKET_JUMP = 256;
 
 /** An even grid on which a cell's successors are the jump points that it can reach. Edges are directions. */
 export class JumpSpace implements Space {
   readonly size: number;
   readonly slack = 1;
-  readonly costSpread = Infinity;
-  readonly dearestStep = Infinity;
+  readonly dearestStep: number;
+  readonly usualStep: number;
   readonly target = new Int32Array(8);
   readonly cost = new Float64Array(8);
   readonly edge = new Int32Array(8);
@@ -31,6 +34,8 @@ export class JumpSpace implements Space {
     this.fourMoves = moves.grid.moves === '4';
     this.offsets = Int32Array.from(DX, (dx, direction) => dx + DY[direction] * this.width);
     this.prices = Float64Array.from(DX, (_, direction) => moves.costs[2 * moves.cheapest + (direction >> 2)]);
+    this.usualStep = BUCKET_JUMP * this.prices[0];
+    this.dearestStep = table.longest <= BUCKET_JUMP ? table.longest * this.prices[4] : Infinity;
   }
 
   /** The table knows nothing of goals, so a jump also stops where it comes in line with one. */
@@ -40,15 +45,16 @@ export class JumpSpace implements Space {
   }
 
   open(place: number, via: number): number {
-    const { jumps, around, rules } = this.table;
+    const { jumps, rules } = this.table;
     const { goals } = this;
     const y = (place / this.width) | 0;
     const x = place - y * this.width;
     let count = 0;
-    let directions = via === NO_EDGE ? this.moves.legal[place] : rules.following[via * 512 + around[place]];
+    let directions =
+      via === NO_EDGE ? this.moves.legal[place] : rules.following[via * 512 + jumps[ROW * place + AROUND]];
     for (; directions !== 0; directions &= directions - 1) {
       const direction = 31 - Math.clz32(directions & -directions);
-      let steps = jumps[8 * place + direction];
+      let steps = jumps[ROW * place + direction];
       for (let i = 0; i < goals.length; i += 2) {
         const toLine = this.stepsToLine(direction, goals[i] - x, goals[i + 1] - y);
         if (toLine > 0 && toLine <= Math.abs(steps)) steps = toLine;

@@ -2,20 +2,23 @@ import { DX, DY } from '../../maps/grid';
 import { type GridMoves } from './grid-moves';
 import { jumpRules, type JumpRules } from './jump-rules';
 
+/** A cell's row holds its eight jumps and then the nine cells around it, so one cache miss fetches all. */
+export const ROW = 9;
+export const AROUND = 8;
 const LONGEST = 0x7fff;
 
 /** For each cell and direction, how far the next jump point or wall is (JPS+, Harabor and Grastien 2014). */
 export class JumpTable {
-  /** At 8 × the cell + the direction: n moves to a jump point, or −n moves before a wall. */
+  /** At ROW × the cell + the direction: n moves to a jump point, or −n moves before a wall. */
   readonly jumps: Int16Array;
-  /** The nine cells around each cell. */
-  readonly around: Uint16Array;
   readonly rules: JumpRules;
+  longest = 1;
 
   constructor(private readonly moves: GridMoves) {
     this.rules = jumpRules(moves.grid.moves);
-    this.around = moves.surroundings();
-    this.jumps = new Int16Array(8 * moves.legal.length);
+    const around = moves.surroundings();
+    this.jumps = new Int16Array(ROW * around.length);
+    for (let cell = 0; cell < around.length; cell++) this.jumps[ROW * cell + AROUND] = around[cell];
     // A leading move stops wherever a move that may follow it finds a jump point, so those come first.
     const { leading } = this.rules;
     const count = moves.grid.moves === '4' ? 4 : 8;
@@ -31,7 +34,7 @@ export class JumpTable {
 
   /** Goes against the direction, so that each cell's answer follows from its neighbour's. */
   private sweep(direction: number, sides: number[]): void {
-    const { jumps, around } = this;
+    const { jumps } = this;
     const { legal, grid } = this.moves;
     const { following, natural } = this.rules;
     const offset = DX[direction] + DY[direction] * grid.width;
@@ -41,12 +44,13 @@ export class JumpTable {
     for (let cell = offset > 0 ? legal.length - 1 : 0; cell >= 0 && cell < legal.length; cell += stride) {
       if (!(legal[cell] & bit)) continue;
       const next = cell + offset;
-      const onward = jumps[8 * next + direction];
+      const onward = jumps[ROW * next + direction];
       const stops =
-        (following[row + around[next]] & turns) !== 0 ||
-        (left >= 0 && (jumps[8 * next + left] > 0 || jumps[8 * next + right] > 0)) ||
+        (following[row + jumps[ROW * next + AROUND]] & turns) !== 0 ||
+        (left >= 0 && (jumps[ROW * next + left] > 0 || jumps[ROW * next + right] > 0)) ||
         Math.abs(onward) === LONGEST;
-      jumps[8 * cell + direction] = stops ? 1 : onward > 0 ? onward + 1 : onward - 1;
+      jumps[ROW * cell + direction] = stops ? 1 : onward > 0 ? onward + 1 : onward - 1;
+      if (!stops) this.longest = Math.max(this.longest, Math.abs(onward) + 1);
     }
   }
 }

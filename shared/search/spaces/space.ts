@@ -17,9 +17,10 @@ export interface Space {
   readonly size: number;
   /** A way is cheaper only if it still is when multiplied by this: 1 where sums are exact. */
   readonly slack: number;
-  /** The dearest step over the cheapest, and the dearest itself; Infinity where a space cannot say. */
-  readonly costSpread: number;
+  /** The dearest step, where that is few enough times the cheapest to suit a bucket queue; else Infinity. */
   readonly dearestStep: number;
+  /** Roughly what a step costs. */
+  readonly usualStep: number;
   readonly target: Int32Array;
   readonly cost: Float64Array;
   readonly edge: Int32Array;
