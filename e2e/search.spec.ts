@@ -1,5 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { en } from '../shared/locales/en';
 import { EXAMPLES } from '../shared/maps/examples/catalogue';
 import { THEMES } from '../shared/scene/theme';
+import { ALGORITHMS } from '../shared/search/algorithms/catalogue';
+import { ALGORITHM_IDS } from '../shared/search/settings';
+import { run } from '../shared/testing/run';
 import { expect, openGround, test } from './fixtures';
 
 const { light, dark } = THEMES;
@@ -125,4 +130,48 @@ test('Chinese and the dark theme reach the menus and the canvas, and outlast a r
   );
   expect(menus).toEqual(expect.arrayContaining(['文件', '编辑', '搜索', '视图']));
   expect(await user.colourAt([600, 60])).toBe(dark.canvas);
+});
+
+test('every algorithm runs and draws, on a graph where it can and on a grid', async ({ user }) => {
+  for (const [example, cost] of [
+    ['romania', '418'],
+    ['tutorial-grid', '8'],
+  ]) {
+    await user.menu(`example.${example}`);
+    await user.solve();
+    for (const id of ALGORITHM_IDS) {
+      if (example === 'romania' && ALGORITHMS[id].unavailable) continue;
+      await user.choose('Algorithm', `${en[`algorithm.${id}`]} ${en[`algorithm.${id}.about`]}`);
+      const { expanded, cost: found } = run(EXAMPLES[example](''), { algorithm: id });
+      await expect(user.figure('expanded')).toHaveText(String(expanded));
+      await expect(user.verdict).toContainText(
+        id === 'theta' ? 'any-angle' : String(found) === cost ? 'Optimal.' : 'Not optimal',
+      );
+    }
+  }
+});
+
+test('a preset is saved with the map, and a search at its budget says how to go on', async ({
+  user,
+  file,
+}) => {
+  const { page } = user;
+  await user.choose('Algorithm', 'DFS');
+  await user.button('Search Options').click();
+  await page.getByLabel('Follow').selectOption('MIT 6.034');
+  await page.getByLabel('Pruning').selectOption('None (tree search)');
+  await page.keyboard.press('Escape');
+  await user.solve();
+  await expect(user.verdict).toContainText(
+    'Stopped at its budget of expansions. There is a path, and the best costs 418.',
+  );
+  await user.button('Raise “Budget”').click();
+  await user.button('Go back to the preset').click();
+  await page.keyboard.press('Escape');
+  await expect(user.verdict).toContainText('Arad → Sibiu → Fagaras → Bucharest');
+  await user.saveAs(file('mit.pathlab'));
+  expect(JSON.parse(readFileSync(file('mit.pathlab'), 'utf8')).search).toEqual({
+    algorithm: 'dfs',
+    preset: 'mit',
+  });
 });

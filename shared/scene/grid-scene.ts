@@ -180,7 +180,7 @@ function pathAndEnds(grid: Grid, showing: Showing): Figure[] {
   const at = (cell: number): Point => toScreen(view, cellCentre(grid, cell));
   const points = cellPath(grid, view, boldRoute(showing).path);
   // A wide line costs far more to draw than a hairline, and a depth-first path can fill the screen.
-  const strokeWidth = points.length > 6000 ? 1 : Math.max(2, Math.min(6, view.scale / 5));
+  const strokeWidth = points.length > 6000 ? 1 : Math.max(3, Math.min(6, view.scale / 5));
   const radius = Math.max(6, Math.min(16, view.scale * 0.36));
   const edged = { stroke: theme.pathCasing, strokeWidth: 2 };
   const figures: Figure[] = [{ kind: 'lines', points, stroke: theme.path, strokeWidth }];

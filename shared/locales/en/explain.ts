@@ -1,7 +1,7 @@
 export const explain = {
   'step.begin': 'The frontier starts with {{names}}.',
   'step.nameAt': '{{name}} at {{key}}',
-  'step.andMore_other': '{{names}} and {{count, number}} more',
+  'step.andMore': '{{names}} and {{count, number}} more',
   'step.expand.best': 'Expanded {{name}}: its {{letter}} = {{key}} is the lowest.',
   'step.expand.tied':
     'Expanded {{name}}: its {{letter}} = {{key}} ties with {{other}} for the lowest, and ties go to {{rule}}.',

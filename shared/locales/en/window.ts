@@ -164,7 +164,7 @@ export const window = {
   'inspector.emptyFrontier': 'The frontier is empty.',
   'inspector.place.graph': 'Node',
   'inspector.place.grid': 'Cell',
-  'inspector.more_other': 'and {{count, number}} more',
+  'inspector.more': 'and {{count, number}} more',
   'inspector.pseudocode': 'Pseudocode',
   'inspector.invite': 'Press Run to watch it step by step.',
   'inspector.iteration': 'Iteration {{number}}',

@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 export const explain: Translation<typeof english> = {
   'step.begin': '边界中最初只有 {{names}}。',
   'step.nameAt': '{{name}}（{{key}}）',
-  'step.andMore_other': '{{names}} 及另外 {{count, number}} 个',
+  'step.andMore': '{{names}} 及另外 {{count, number}} 个',
   'step.expand.best': '扩展 {{name}}：它的 {{letter}} = {{key}} 最小。',
   'step.expand.tied': '扩展 {{name}}：它的 {{letter}} = {{key}} 与 {{other}} 并列最小，平局时取{{rule}}。',
   'step.expand.queue': '扩展 {{name}}：它等待得最久。',

@@ -167,7 +167,7 @@ export const window: Translation<typeof english> = {
   'inspector.emptyFrontier': '边界为空。',
   'inspector.place.graph': '节点',
   'inspector.place.grid': '单元格',
-  'inspector.more_other': '另有 {{count, number}} 个',
+  'inspector.more': '另有 {{count, number}} 个',
   'inspector.pseudocode': '伪代码',
   'inspector.invite': '按“运行”逐步观看。',
   'inspector.iteration': '第 {{number}} 轮',
