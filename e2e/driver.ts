@@ -1,4 +1,4 @@
-import { mkdtempSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, type ElectronApplication, type Page } from '@playwright/test';
@@ -30,9 +30,12 @@ export class Driver {
   static async start(userData = scratchFolder(), args: string[] = []): Promise<Driver> {
     const { app, page } = await launch({ userData, args, env: { LANG: 'en_GB.UTF-8', LANGUAGE: 'en' } });
     const driver = new Driver(app, page);
-    await app.evaluate(({ dialog }) => {
-      const state = Object.assign(globalThis, { answers: [], asked: [] });
+    await app.evaluate(({ dialog, Menu }) => {
+      const state = Object.assign(globalThis, { answers: [], asked: [], popup: null });
       const answer = (options) => (state.asked.push(options.message ?? options.title), state.answers.shift());
+      Menu.prototype.popup = function () {
+        state.popup = this;
+      };
       dialog.showOpenDialog = async (_, options) => ({ filePaths: answer(options) ?? [] });
       dialog.showSaveDialog = async (_, options) => {
         const filePath = answer(options);
@@ -71,6 +74,36 @@ export class Driver {
       .toBe(true);
     await this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id);
     await this.frames();
+  }
+
+  /** Right-clicks the canvas and chooses from the native menu that opens. */
+  async context(point: number[], id: string) {
+    await this.app.evaluate(() => void (globalThis.popup = null));
+    await this.page.mouse.click(...(await this.onPage(point)), { button: 'right' });
+    await expect
+      .poll(() => this.app.evaluate((_, id) => globalThis.popup?.getMenuItemById(id)?.enabled, id))
+      .toBe(true);
+    await this.app.evaluate((_, id) => globalThis.popup.getMenuItemById(id).click(), id);
+    await this.frames();
+  }
+
+  async generate(kind: string, numbers: Record<string, number> = {}) {
+    const before = await this.tabs.count();
+    await this.menu('generate');
+    const dialog = this.page.getByRole('dialog');
+    await dialog.getByLabel('Kind').selectOption(kind);
+    for (const [label, value] of Object.entries(numbers)) await dialog.getByLabel(label).fill(String(value));
+    await this.button('Create').click();
+    await expect(this.tabs).toHaveCount(before + 1, { timeout: 30_000 });
+    await this.frames();
+  }
+
+  /** The open map as it would be saved. */
+  async saved(path: string) {
+    rmSync(path, { force: true });
+    await this.saveAs(path);
+    await expect.poll(() => existsSync(path)).toBe(true);
+    return JSON.parse(readFileSync(path, 'utf8'));
   }
 
   async open(path: string) {
@@ -185,6 +218,19 @@ export class Driver {
     return this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
+  }
+
+  /** As a power cut would. */
+  async kill() {
+    const closed = this.app.waitForEvent('close');
+    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL');
+    await closed;
+  }
+
+  async quit() {
+    const closed = this.app.waitForEvent('close');
+    await this.app.evaluate(({ app }) => void setImmediate(() => app.quit()));
+    await closed;
   }
 
   /** Ends the app at once, with no questions. */

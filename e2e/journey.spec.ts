@@ -38,7 +38,11 @@ test('draw a graph and a grid, run them, save, restart, reopen and export', asyn
   await expect(user.figure('cost')).toHaveText('37');
   const expanded = await user.figure('expanded').innerText();
   await user.saveAs(file('wall.pathlab'));
-  await user.stop();
+  await user.menu('close');
+  await expect(user.tabs).toHaveCount(2);
+  await user.menu('close');
+  await expect(user.tabs).toHaveText(['Romania']);
+  await user.quit();
 
   user = await start();
   await user.open(file('town.pathlab'));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { en } from '../shared/locales/en';
-import { EXAMPLES } from '../shared/maps/examples/catalogue';
+import { example } from '../shared/maps/examples/catalogue';
 import { THEMES } from '../shared/scene/theme';
 import { ALGORITHMS } from '../shared/search/algorithms/catalogue';
 import { ALGORITHM_IDS } from '../shared/search/settings';
@@ -8,7 +8,7 @@ import { run } from '../shared/testing/run';
 import { expect, openGround, test } from './fixtures';
 
 const { light, dark } = THEMES;
-const romania = EXAMPLES.romania('').map;
+const romania = example('romania').map;
 
 test('the four basic searches on Romania', async ({ user }) => {
   for (const [algorithm, cost, expanded, verdict] of [
@@ -77,7 +77,7 @@ test('a grid under each move rule, and with no path', async ({ user }) => {
   await expect(user.figure('cost')).toHaveText('7.41');
   await user.choose('Moves', 'cutting corners');
   await expect(user.figure('cost')).toHaveText('6.24');
-  const cell = await user.locator(EXAMPLES['tutorial-grid']('').map);
+  const cell = await user.locator(example('tutorial-grid').map);
   await user.drag(cell('3,4'), cell('3,3'), cell('4,3'));
   await expect(user.verdict).toContainText('No path.');
   await user.menu('undo');
@@ -122,7 +122,7 @@ test('Chinese and the dark theme reach the menus and the canvas, and outlast a r
   let user = await start();
   await user.menu('language.zh');
   await user.menu('theme.dark');
-  await user.stop();
+  await user.quit();
   user = await start();
   await expect(user.button('运行')).toBeVisible();
   const menus = await user.app.evaluate(({ Menu }) =>
@@ -133,16 +133,16 @@ test('Chinese and the dark theme reach the menus and the canvas, and outlast a r
 });
 
 test('every algorithm runs and draws, on a graph where it can and on a grid', async ({ user }) => {
-  for (const [example, cost] of [
+  for (const [exampleId, cost] of [
     ['romania', '418'],
     ['tutorial-grid', '8'],
   ]) {
-    await user.menu(`example.${example}`);
+    await user.menu(`example.${exampleId}`);
     await user.solve();
     for (const id of ALGORITHM_IDS) {
-      if (example === 'romania' && ALGORITHMS[id].unavailable) continue;
+      if (exampleId === 'romania' && ALGORITHMS[id].unavailable) continue;
       await user.choose('Algorithm', `${en[`algorithm.${id}`]} ${en[`algorithm.${id}.about`]}`);
-      const { expanded, cost: found } = run(EXAMPLES[example](''), { algorithm: id });
+      const { expanded, cost: found } = run(example(exampleId), { algorithm: id });
       await expect(user.figure('expanded')).toHaveText(String(expanded));
       await expect(user.verdict).toContainText(
         id === 'theta' ? 'any-angle' : String(found) === cost ? 'Optimal.' : 'Not optimal',

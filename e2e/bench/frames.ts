@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { Driver } from '../driver';
 
 /** A fresh app for one measurement. */
@@ -34,4 +35,27 @@ export async function frameRate({ page }: Driver, action: () => Promise<unknown>
     CanvasRenderingContext2D.prototype.clearRect = state.clearRect;
     return (1000 * state.frames) / (performance.now() - state.began);
   });
+}
+
+/** The frame rate while the mouse is dragged in circles for three seconds, at a real mouse's 125 moves a second. */
+export async function dragRate(user: Driver, from: number[]): Promise<number> {
+  const [x, y] = await user.onPage(from);
+  const devtools = await user.page.context().newCDPSession(user.page);
+  const send = (type, turn: number) =>
+    devtools.send('Input.dispatchMouseEvent', {
+      type,
+      x: x + 150 * Math.sin(turn),
+      y: y + 120 * (1 - Math.cos(turn)),
+      button: 'left',
+      clickCount: 1,
+    });
+  await send('mousePressed', 0);
+  const rate = await frameRate(user, async () => {
+    const moves = [];
+    for (const began = performance.now(); performance.now() < began + 3000; await setTimeout(8))
+      moves.push(send('mouseMoved', (performance.now() - began) / 300));
+    await Promise.all(moves);
+  });
+  await send('mouseReleased', 0);
+  return rate;
 }

@@ -4,7 +4,7 @@ import { isSummary } from '#shared/formats/summary';
 import { Problem } from '#shared/locales/problem';
 import type { Message } from '#shared/locales/translate';
 import type { MapDocument } from '#shared/maps/document';
-import { EXAMPLE_IDS, EXAMPLES } from '#shared/maps/examples/catalogue';
+import { EXAMPLE_IDS, example } from '#shared/maps/examples/catalogue';
 import { about } from './failure';
 import type { Terminal } from './terminal';
 
@@ -31,7 +31,7 @@ export function loadMap(
     const id = EXAMPLE_IDS.find((id) => id === name.toLowerCase());
     if (!id) throw new Problem('cli.noSuchExample', { examples: EXAMPLE_IDS.join(', ') });
 
-    return { document: EXAMPLES[id](t(`example.${id}`)), notes: [] };
+    return { document: example(id, t), notes: [] };
   });
 }
 

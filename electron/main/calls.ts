@@ -2,11 +2,14 @@ import { ipcMain } from 'electron';
 import { CALL_NAMES, type Calls } from '#shared/ipc/contract';
 import { CALL_SCHEMAS } from '#shared/ipc/schemas';
 import { APP_URL } from './app-protocol';
+import { desk, remember } from './desk';
 import { documents, editKept, forget, forWindow, keep, kept } from './documents';
 import { exportPicture } from './exporting';
-import { setMenu } from './menu';
-import { cancelOpening, chooseAndOpen, openClipboard } from './opening';
+import { announced, cancelJobs } from './file-jobs';
+import { setMenu, showMenu } from './menu';
+import { chooseAndOpen, openClipboard, openFiles, openGenerated } from './opening';
 import { preferences, setPreferences, systemLanguage } from './preferences';
+import { restoreDesk } from './restore';
 import { mayClose, save } from './saving';
 import { orderSearch, startRun } from './searches';
 import { mainWindow } from './window';
@@ -18,18 +21,33 @@ type Handlers = {
 };
 
 const HANDLERS: Handlers = {
-  start: () => ({
-    preferences: preferences(),
-    systemLanguage: systemLanguage(),
-    documents: [...documents.values()].map(forWindow),
-  }),
+  async start() {
+    await restoreDesk();
+    return {
+      preferences: preferences(),
+      systemLanguage: systemLanguage(),
+      documents: [...documents.values()].map(forWindow),
+      shown: desk.shown,
+    };
+  },
   setPreferences,
   setMenu,
-  add: (id, document) => void keep(id, document),
+  add: (id, document) => void keep({ id, document, file: null, unsaved: false }),
   edit: editKept,
   open: chooseAndOpen,
   openClipboard,
-  cancelOpening,
+  openRecent: (index) => openFiles(desk.recent.slice(index, index + 1)),
+  openDropped: openFiles,
+  generate: openGenerated,
+  async arrange(id, layout) {
+    const { map, query } = kept(id).document;
+    return map.kind === 'graph'
+      ? announced({ key: 'arrange.busy' }, { key: 'arrange.failed' }, 'arrange', [map, layout, query.start])
+      : null;
+  },
+  cancelJobs,
+  show: (id) => remember({ shown: id }),
+  showMenu,
   save: async (id, chooseName) => void (await save(kept(id), chooseName)),
   async close(id) {
     const closing = await mayClose(kept(id));

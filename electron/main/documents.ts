@@ -1,18 +1,45 @@
-import { basename } from 'node:path';
+import { stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { app } from 'electron';
 import type { OpenedDocument, Standing } from '#shared/ipc/contract';
+import { describeError } from '#shared/locales/problem';
 import type { MapDocument } from '#shared/maps/document';
 import { applyEdit, type Edit } from '#shared/maps/edits';
+import { remember } from './desk';
+import { Journal } from './journal';
 import { loadForSearch, orderSearch } from './searches';
+import { notify } from './window';
 
-/** Main's own copy of an open document. It is what gets saved, and what a new worker starts from. */
-export interface Kept extends Standing {
+export const JOURNALS = join(app.getPath('userData'), 'recovery');
+
+/** The `.pathlab` file that Save writes, never an imported one, and its stamp when we last read or wrote it. */
+export interface OwnFile {
+  path: string;
+  stamp: string | null;
+}
+
+export interface Keepable {
   id: string;
   document: MapDocument;
-  /** The `.pathlab` file that Save writes. Never an imported file. */
-  path: string | null;
+  file: OwnFile | null;
+  unsaved: boolean;
+}
+
+/** Main's own copy of an open document. It is what gets saved, and what a new worker starts from. */
+export interface Kept extends Keepable, Standing {
+  /** Written unless the file holds all there is. */
+  journal: Journal<Keepable>;
 }
 
 export const documents = new Map<string, Kept>();
+
+/** Differs once a file has changed. Null if there is no file. */
+export function stampOf(path: string): Promise<string | null> {
+  return stat(path).then(
+    ({ mtimeMs, size }) => `${mtimeMs} ${size}`,
+    () => null,
+  );
+}
 
 export function kept(id: string): Kept {
   const found = documents.get(id);
@@ -20,10 +47,17 @@ export function kept(id: string): Kept {
   return found;
 }
 
-export function keep(id: string, document: MapDocument, path: string | null = null, unsaved = false): Kept {
+export function keep({ id, document, file, unsaved }: Keepable): Kept {
   if (documents.has(id)) throw new Error('The document is open already');
-  const added = { id, document, path, position: 0, unsaved };
+  const journal: Journal<Keepable> = new Journal(
+    join(JOURNALS, id),
+    () => ({ id, document, file: added.file, unsaved: added.unsaved }),
+    (error) => notify('warning', { key: 'recovery.failed' }, describeError(error)),
+  );
+  const added: Kept = { id, document, file, unsaved, position: 0, journal };
   documents.set(id, added);
+  if (unsaved || !file) journal.add([]);
+  rememberTabs();
   loadForSearch(id, document);
   return added;
 }
@@ -32,17 +66,33 @@ export function editKept(id: string, edits: Edit[], standing: Standing): void {
   const edited = Object.assign(kept(id), standing);
   for (const edit of edits) applyEdit(edited.document, edit);
   orderSearch({ type: 'edit', id, edits });
+  if (edited.unsaved || !edited.file) edited.journal.add(edits);
+  else void edited.journal.remove();
+}
+
+/** `position` is where the document stood when its saving began. */
+export function markSaved(saved: Kept, file: OwnFile, position: number): void {
+  Object.assign(saved, { file, unsaved: saved.position !== position });
+  if (saved.unsaved) saved.journal.restart();
+  else void saved.journal.remove();
+  rememberTabs();
 }
 
 export function forget(id: string): void {
+  void kept(id).journal.remove();
   documents.delete(id);
+  rememberTabs();
   orderSearch({ type: 'forget', id });
 }
 
-export function forWindow({ id, document, path, unsaved }: Kept): OpenedDocument {
-  return { id, document, fileName: path && basename(path), unsaved };
+function rememberTabs(): void {
+  remember({ tabs: [...documents.values()].map(({ id, file }) => ({ id, path: file?.path ?? null })) });
 }
 
-export function nameOf({ path, document }: Kept): string {
-  return path ? basename(path) : document.title;
+export function forWindow({ id, document, file, unsaved }: Kept): OpenedDocument {
+  return { id, document, fileName: file && basename(file.path), unsaved };
+}
+
+export function nameOf({ file, document }: Keepable): string {
+  return file ? basename(file.path) : document.title;
 }

@@ -1,7 +1,10 @@
+import { resolve } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
 import { declareAppProtocol, serveRenderer } from './app-protocol';
 import { answerCalls } from './calls';
+import { desk, lastBounds, rememberWindow } from './desk';
 import { documents } from './documents';
+import { openWhenReady } from './restore';
 import { mayClose, savesFinished } from './saving';
 import { createWindow } from './window';
 
@@ -14,18 +17,45 @@ function guardUnsavedWork(window: BrowserWindow): void {
     asking = true;
     let closing = true;
     for (const kept of documents.values()) closing &&= await mayClose(kept);
-    await savesFinished();
     asking = false;
-    if (closing) window.destroy();
+    if (!closing) return;
+    await savesFinished();
+    await Promise.all(
+      [...documents.values()].map(({ unsaved, journal }) => (unsaved ? journal.remove() : journal.flush())),
+    );
+    rememberWindow(window);
+    window.destroy();
   });
 }
 
-declareAppProtocol();
-Menu.setApplicationMenu(null);
-app.on('window-all-closed', () => app.quit());
-
-void app.whenReady().then(() => {
+function start(): void {
   serveRenderer();
   answerCalls();
-  guardUnsavedWork(createWindow());
-});
+  const window = createWindow(lastBounds());
+  if (desk.maximised) window.maximize();
+  guardUnsavedWork(window);
+  app.on('second-instance', (_event, _argv, _folder, paths) => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+    void openWhenReady(paths as string[]);
+  });
+}
+
+// Unless the app is packaged, the first argument that is not a flag is the app itself.
+const files = process.argv
+  .slice(1)
+  .filter((argument) => !argument.startsWith('-'))
+  .slice(process.defaultApp ? 1 : 0)
+  .map((file) => resolve(file));
+
+if (app.requestSingleInstanceLock(files)) {
+  declareAppProtocol();
+  Menu.setApplicationMenu(null);
+  app.on('window-all-closed', () => app.quit());
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void openWhenReady([path]);
+  });
+  void openWhenReady(files);
+  void app.whenReady().then(start);
+} else app.quit();

@@ -14,7 +14,7 @@ function template({
   if (label === undefined) return { type: 'separator' };
   // An ampersand would mark a mnemonic.
   const text = label.replaceAll('&', '&&');
-  if (!command) return { label: text, role, submenu: submenu?.map(template) };
+  if (!command) return { label: text, role, enabled, submenu: submenu?.map(template) };
   return {
     id: command,
     label: text,
@@ -29,4 +29,8 @@ function template({
 
 export function setMenu(menu: MenuEntry[]): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate(menu.map(template)));
+}
+
+export function showMenu(menu: MenuEntry[]): void {
+  Menu.buildFromTemplate(menu.map(template)).popup();
 }

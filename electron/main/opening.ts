@@ -1,22 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { basename } from 'node:path';
+import { basename, extname } from 'node:path';
 import { clipboard, dialog } from 'electron';
 import { READABLE_EXTENSIONS, type Opened } from '#shared/formats/catalogue';
 import { isSummary } from '#shared/formats/summary';
-import { describeError } from '#shared/locales/problem';
-import type { Message } from '#shared/locales/translate';
+import type { MapDocument } from '#shared/maps/document';
+import type { Recipe } from '#shared/maps/generators/catalogue';
 import { unusedName } from '#shared/maps/names';
-import { documents, forWindow, keep } from './documents';
-import { fileJob } from './file-jobs';
-import { t } from './preferences';
+import { addRecent } from './desk';
+import { documents, forWindow, keep, stampOf, type Keepable } from './documents';
+import { announced } from './file-jobs';
+import { language, t } from './preferences';
 import { mainWindow, notify, tell } from './window';
-
-let opening = new AbortController();
-
-export function cancelOpening(): void {
-  opening.abort();
-  opening = new AbortController();
-}
 
 export async function chooseAndOpen(): Promise<void> {
   const { filePaths } = await dialog.showOpenDialog(mainWindow(), {
@@ -30,51 +24,65 @@ export async function chooseAndOpen(): Promise<void> {
   await openFiles(filePaths);
 }
 
+/** Null if the user cancels, or if it fails, which is then reported. */
+export async function readFromDisk(path: string): Promise<(Opened & Pick<Keepable, 'file'>) | null> {
+  const values = { name: basename(path) };
+  const stamp = await stampOf(path);
+  const opened = await announced({ key: 'open.busy', values }, { key: 'open.failed', values }, 'read', [
+    path,
+  ]);
+  const isOurs = opened?.format === 'pathlab' && extname(path).toLowerCase() === '.pathlab';
+  return opened && { ...opened, file: isOurs ? { path, stamp } : null };
+}
+
+/** A map opens in a tab of its own, so a failure cannot touch what is open. */
 export async function openFiles(paths: string[]): Promise<void> {
-  const { signal } = opening;
   for (const path of paths) {
-    if (signal.aborted) return;
-    const already = [...documents.values()].find((other) => other.path === path);
-    if (already) tell('shown', already.id);
-    else await adopt(basename(path), path, fileJob('read', [path], signal));
+    const openAlready = (): Keepable | undefined =>
+      [...documents.values()].find(({ file }) => file?.path === path);
+    const opened = openAlready() ? null : await readFromDisk(path);
+    const twin = openAlready();
+    if (twin) tell('shown', twin.id);
+    if (twin || !opened) continue;
+    adopt(opened.document, { file: opened.file, unsaved: false });
+    report(basename(path), opened);
+    addRecent(path);
   }
 }
 
 export async function openClipboard(): Promise<void> {
-  const title = unusedName(
-    t('document.pasted'),
-    [...documents.values()].map(({ document }) => document.title),
+  const name = freshTitle(t('document.pasted'));
+  const opened = await announced(
+    { key: 'open.busy', values: { name } },
+    { key: 'open.pasteFailed' },
+    'readPasted',
+    [name, await clipboard.readText()],
   );
-  await adopt(title, null, fileJob('readPasted', [title, await clipboard.readText()], opening.signal));
+  if (!opened) return;
+  adopt(opened.document, { file: null, unsaved: true });
+  report(name, opened);
 }
 
-/** A map opens in a tab of its own, so a failure cannot touch what is open. */
-async function adopt(name: string, path: string | null, reading: Promise<Opened>): Promise<void> {
-  const { signal } = opening;
-  tell('opening', name);
-  try {
-    const { document, format, notes } = await reading;
-    tell(
-      'opened',
-      forWindow(
-        keep(
-          randomUUID(),
-          document,
-          format === 'pathlab' && path?.toLowerCase().endsWith('.pathlab') ? path : null,
-          path === null,
-        ),
-      ),
-    );
-    if (notes.length > 0)
-      notify(
-        notes.every((note) => isSummary(note) || note.key === 'open.endsSuggested') ? 'info' : 'warning',
-        { key: 'open.done', values: { name } },
-        ...notes,
-      );
-  } catch (error) {
-    const heading: Message = path ? { key: 'open.failed', values: { name } } : { key: 'open.pasteFailed' };
-    if (!signal.aborted) notify('error', heading, describeError(error));
-  } finally {
-    tell('opening', null);
-  }
+export async function openGenerated(recipe: Recipe): Promise<void> {
+  const document = await announced({ key: 'generate.busy' }, { key: 'generate.failed' }, 'generate', [
+    recipe,
+    language(),
+  ]);
+  if (document) adopt({ ...document, title: freshTitle(document.title) }, { file: null, unsaved: false });
+}
+
+function freshTitle(title: string): string {
+  return unusedName(
+    title,
+    [...documents.values()].map(({ document }) => document.title),
+  );
+}
+
+function adopt(document: MapDocument, state: Pick<Keepable, 'file' | 'unsaved'>): void {
+  tell('opened', forWindow(keep({ id: randomUUID(), document, ...state })));
+}
+
+function report(name: string, { notes }: Opened): void {
+  const routine = notes.every((note) => isSummary(note) || note.key === 'open.endsSuggested');
+  notify(routine ? 'info' : 'warning', { key: 'open.done', values: { name } }, ...notes);
 }

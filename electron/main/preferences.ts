@@ -1,13 +1,11 @@
 import { app, nativeTheme } from 'electron';
 import Store from 'electron-store';
-import type { Preferences } from '#shared/ipc/contract';
+import { FIRST_PREFERENCES, type Preferences } from '#shared/ipc/contract';
 import { languageOf, translator, type Language, type Translate } from '#shared/locales/translate';
 import { preferencesSchema } from '#shared/ipc/schemas';
 
 const store = new Store({ name: 'preferences', clearInvalidConfig: true });
-let current: Preferences = preferencesSchema
-  .catch({ language: 'system', theme: 'system' })
-  .parse(store.store);
+let current: Preferences = preferencesSchema.catch(FIRST_PREFERENCES).parse(store.store);
 nativeTheme.themeSource = current.theme;
 
 export function preferences(): Preferences {
@@ -24,5 +22,8 @@ export function systemLanguage(): Language {
   return languageOf(app.getPreferredSystemLanguages()[0] ?? 'en');
 }
 
-export const t: Translate = (key, values) =>
-  translator(current.language === 'system' ? systemLanguage() : current.language)(key, values);
+export function language(): Language {
+  return current.language === 'system' ? systemLanguage() : current.language;
+}
+
+export const t: Translate = (key, values) => translator(language())(key, values);

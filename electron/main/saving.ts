@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import { dialog } from 'electron';
 import { describeError } from '#shared/locales/problem';
-import { nameOf, type Kept } from './documents';
+import { addRecent } from './desk';
+import { markSaved, nameOf, stampOf, type Kept } from './documents';
 import { fileJob } from './file-jobs';
 import { t } from './preferences';
-import { chooseSavePath, fileNameFor } from './save-dialog';
+import { chooseSavePath, confirmReplacing, fileNameFor } from './save-dialog';
 import { mainWindow, notify, tell } from './window';
 
 /** Saves wait for each other, so that an earlier one never lands on top of a later one. */
@@ -23,15 +24,20 @@ export function savesFinished(): Promise<unknown> {
 
 async function saveNow(kept: Kept, chooseName: boolean): Promise<boolean> {
   try {
-    const suggested = kept.path ?? fileNameFor(kept.document.title, 'pathlab');
+    const suggested = kept.file?.path ?? fileNameFor(kept.document.title, 'pathlab');
     const path =
-      (!chooseName && kept.path) ||
+      (!chooseName && kept.file?.path) ||
       (await chooseSavePath('dialog.save', suggested, 'dialog.pathlab', 'pathlab'));
     if (!path) return false;
+    const onDisk = await stampOf(path);
+    const changedMeanwhile = !chooseName && kept.file && onDisk !== null && onDisk !== kept.file.stamp;
+    if (changedMeanwhile && !(await confirmReplacing(t('dialog.changedOnDisk', { name: basename(path) }))))
+      return false;
+
     const { position } = kept;
     await fileJob('write', [path, kept.document]);
-    kept.path = path;
-    kept.unsaved = kept.position !== position;
+    markSaved(kept, { path, stamp: await stampOf(path) }, position);
+    addRecent(path);
     tell('saved', { id: kept.id, fileName: basename(path), position });
     return true;
   } catch (error) {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme, session } from 'electron';
+import { BrowserWindow, nativeTheme, session, type Rectangle } from 'electron';
 import { EVENT_CHANNEL, type Events, type Notice } from '#shared/ipc/contract';
 import type { Message } from '#shared/locales/translate';
 import { THEMES } from '#shared/scene/theme';
@@ -11,12 +11,13 @@ export function mainWindow(): BrowserWindow {
   return window;
 }
 
-export function createWindow(): BrowserWindow {
+export function createWindow(bounds: Partial<Rectangle>): BrowserWindow {
   session.defaultSession.setSpellCheckerLanguages([]);
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   window = new BrowserWindow({
     width: 1440,
     height: 900,
+    ...bounds,
     minWidth: 1024,
     minHeight: 640,
     backgroundColor: THEMES[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'].panel,

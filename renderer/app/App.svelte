@@ -3,12 +3,15 @@
   import { innerWidth } from 'svelte/reactivity/window';
   import { FONT_FAMILY } from '#shared/scene/theme';
   import MapArea from '../canvas/MapArea.svelte';
+  import Dialogs from '../dialogs/Dialogs.svelte';
+  import { copyEvent, pasteEvent } from '../editor/system-clipboard';
   import Inspector from '../inspector/Inspector.svelte';
   import Timeline from '../playback/Timeline.svelte';
   import QueryBar from '../query/QueryBar.svelte';
+  import TableView from '../table/TableView.svelte';
   import { appearance, t } from './appearance.svelte';
   import { bridge, on } from './bridge';
-  import { perform, type CommandId } from './commands';
+  import { type CommandId } from './commands';
   import { handleKey, handlePointerDown, isTyping, performFromAnywhere } from './keyboard';
   import { applicationMenu } from './menu';
   import Notices from './Notices.svelte';
@@ -21,11 +24,18 @@
   const sendMenu = (): void => void bridge.setMenu(JSON.parse(menu));
 
   on('command', (id) => {
-    performFromAnywhere(id as CommandId);
+    if (id.startsWith('recent ')) void bridge.openRecent(Number(id.split(' ')[1]));
+    else performFromAnywhere(id as CommandId);
     // A click ticks or unticks a native item whether or not anything changed.
     sendMenu();
   });
   $effect(sendMenu);
+
+  function ondrop(event: DragEvent): void {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void bridge.openDropped([...event.dataTransfer.files]);
+  }
 
   $effect.pre(() => {
     const root = document.documentElement;
@@ -41,7 +51,11 @@
 <svelte:window
   onkeydowncapture={handleKey}
   onpointerdowncapture={handlePointerDown}
-  onpaste={() => isTyping() || perform('openClipboard')}
+  oncopy={(event) => isTyping() || copyEvent(event, tab)}
+  oncut={(event) => isTyping() || copyEvent(event, tab)}
+  onpaste={(event) => isTyping() || workspace.dialog || pasteEvent(event, tab)}
+  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  {ondrop}
 />
 
 <TabBar />
@@ -52,12 +66,16 @@
       <div class="stage">
         {#key tab}
           <MapArea {tab} />
+          {#if tab.showsTable && tab.settled.map.kind === 'graph'}<TableView
+              {tab}
+              graph={tab.settled.map}
+            />{/if}
           <Timeline timeline={tab.session.timeline} ticks={tab.session.shown?.ticks ?? []} />
         {/key}
         <Notices />
       </div>
     </Pane>
-    {#if workspace.showsInspector}
+    {#if appearance.preferences.inspector}
       <PaneResizer class="resizer" aria-label={t('inspector.resize')} />
       <Pane order={2} defaultSize={27} minSize={Math.min(40, 30_000 / (innerWidth.current ?? 1440))}>
         <Inspector {tab} />
@@ -65,6 +83,7 @@
     {/if}
   </PaneGroup>
 </main>
+<Dialogs />
 
 <style>
   main {

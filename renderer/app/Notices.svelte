@@ -7,11 +7,11 @@
 </script>
 
 <div class="notices">
-  {#if workspace.opening}
+  {#if workspace.busy}
     <div class="card notice waiting" role="status">
       <span class="spinner"></span>
-      <strong>{t('open.busy', { name: workspace.opening })}</strong>
-      <button class="button" onclick={() => bridge.cancelOpening()}>{t('dialog.cancel')}</button>
+      <strong>{say(workspace.busy)}</strong>
+      <button class="button" onclick={() => bridge.cancelJobs()}>{t('dialog.cancel')}</button>
     </div>
   {/if}
   {#each notices.shown as notice (notice)}

@@ -3,15 +3,11 @@
   import X from '@lucide/svelte/icons/x';
   import { DropdownMenu } from 'bits-ui';
   import { t } from './appearance.svelte';
-  import { COMMAND_IDS, labelOf, perform, type CommandId } from './commands';
+  import { labelOf, perform, type CommandId } from './commands';
   import { keyLabel } from './keyboard';
   import { workspace } from './workspace.svelte';
 
-  const GROUPS: CommandId[][] = [
-    ['newGraph', 'newGrid'],
-    ['open', 'openClipboard'],
-    COMMAND_IDS.filter((id) => id.startsWith('example.')),
-  ];
+  const GROUPS: CommandId[][] = [['newGraph', 'newGrid', 'generate'], ['open', 'openClipboard'], ['gallery']];
 </script>
 
 <nav aria-label={t('tabs.label')}>

@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import type { Preferences } from '#shared/ipc/contract';
+import { FIRST_PREFERENCES, type Preferences } from '#shared/ipc/contract';
 import { translator, type Language, type Message, type Translate } from '#shared/locales/translate';
 import { THEMES } from '#shared/scene/theme';
 import { bridge } from './bridge';
@@ -7,7 +7,7 @@ import { bridge } from './bridge';
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
 class Appearance {
-  preferences = $state.raw<Preferences>({ language: 'system', theme: 'system' });
+  preferences = $state.raw<Preferences>(FIRST_PREFERENCES);
   systemLanguage = $state<Language>('en');
   readonly language = $derived(
     this.preferences.language === 'system' ? this.systemLanguage : this.preferences.language,

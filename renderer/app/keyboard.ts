@@ -69,7 +69,7 @@ export function handleKey(event: KeyboardEvent): void {
   if (pressed === 'Escape') return void (editor.cancel() || session.cancel() || editor.deselect());
   const matches = (keys: string): boolean => keys.replace('CmdOrCtrl', isMac ? 'Cmd' : 'Ctrl') === pressed;
   const id = COMMAND_IDS.find((candidate) => COMMANDS[candidate].keys?.some(matches) && isEnabled(candidate));
-  if (!id || (COMMANDS[id].inText && isTyping())) return;
+  if (!id || COMMANDS[id].native || (COMMANDS[id].inText && isTyping())) return;
   event.preventDefault();
   event.stopPropagation();
   performFromAnywhere(id);
@@ -81,6 +81,8 @@ export function performFromAnywhere(id: CommandId): void {
   if (inText && isTyping()) return void document.execCommand(inText);
   // What has been typed so far counts: leaving the field commits it.
   if (isTyping()) (document.activeElement as HTMLElement).blur();
+  // The field's edit must be seen by the command.
+  workspace.tab.sync();
   if (!workspace.tab.editor.gesturing) perform(id);
 }
 

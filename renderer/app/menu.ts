@@ -7,6 +7,7 @@ import { workspace } from './workspace.svelte';
 
 type Item = CommandId | MenuEntry;
 const LINE: MenuEntry = {};
+const PLACE_ITEMS: CommandId[] = ['makeStart', 'makeGoal', 'addGoal'];
 
 function entry(item: Item): MenuEntry {
   if (typeof item !== 'string') return item;
@@ -53,9 +54,14 @@ export function applicationMenu(): MenuEntry[] {
       'menu.file',
       'newGraph',
       'newGrid',
-      menu('menu.examples', ...family('example')),
+      'generate',
+      menu('menu.examples', 'gallery', LINE, ...family('example')),
       LINE,
       'open',
+      {
+        ...menu('menu.recent', ...workspace.recent.map((label, i) => ({ label, command: `recent ${i}` }))),
+        enabled: workspace.recent.length > 0,
+      },
       'openClipboard',
       LINE,
       'save',
@@ -73,12 +79,28 @@ export function applicationMenu(): MenuEntry[] {
       role('cut'),
       role('copy'),
       role('paste'),
-      'selectAll',
-      LINE,
-      'rename',
+      'duplicate',
       'delete',
       LINE,
-      menu('menu.tools', ...family('tool')),
+      'selectAll',
+      'find',
+      LINE,
+      menu('menu.tools', ...family('tool'), LINE, 'largerBrush', 'smallerBrush'),
+      'snap',
+    ),
+    menu(
+      'menu.map',
+      'table',
+      'layout.force',
+      'layout.tree',
+      'crop',
+      LINE,
+      ...PLACE_ITEMS,
+      LINE,
+      'rename',
+      'addLoop',
+      'oneWay',
+      'reverse',
     ),
     menu(
       'menu.search',
@@ -95,6 +117,8 @@ export function applicationMenu(): MenuEntry[] {
     ),
     menu(
       'menu.view',
+      'palette',
+      LINE,
       'zoomIn',
       'zoomOut',
       'fit',
@@ -109,5 +133,21 @@ export function applicationMenu(): MenuEntry[] {
       role('togglefullscreen'),
     ),
     ...(isMac ? [menu('menu.window', role('minimize'), role('zoom'), LINE, role('front'))] : []),
+    menu('menu.help', 'shortcuts', 'gallery'),
   ];
+}
+
+/** What can be done with the selection. */
+export function contextMenu(): MenuEntry[] {
+  const groups: CommandId[][] = [
+    PLACE_ITEMS,
+    ['rename', 'addLoop', 'oneWay', 'reverse', 'crop'],
+    ['cut', 'copy', 'paste', 'duplicate', 'delete'],
+    ['selectAll', 'layout.force', 'layout.tree', 'fit'],
+  ];
+  return groups
+    .map((group) => group.filter(isEnabled))
+    .flatMap((group) => (group.length > 0 ? [LINE, ...group] : []))
+    .slice(1)
+    .map(entry);
 }

@@ -1,6 +1,7 @@
 import type { OpenedDocument } from '#shared/ipc/contract';
 import type { MapDocument } from '#shared/maps/document';
 import type { Edit } from '#shared/maps/edits';
+import { cellAt } from '#shared/maps/grid';
 import { Editor, type EditorState } from '../editor/editor';
 import { Session } from '../playback/session.svelte';
 import { bridge } from './bridge';
@@ -16,9 +17,12 @@ export class Tab {
   readonly session: Session;
   /** A fresh shell around the editor's document after each edit. Read it; change it through the editor. */
   document: MapDocument;
+  /** The same, but not renewed in mid-gesture: for what is slow to show. */
+  settled: MapDocument;
   state: EditorState;
   fileName: string | null;
   unsaved: boolean;
+  showsTable = $state(false);
   panel = $state<Panel>('step');
   /** Null for a map that exists nowhere else, such as a pasted one. */
   private savedPosition: number | null;
@@ -34,6 +38,7 @@ export class Tab {
       refused: (problem) => notices.fail('edit.refused', problem),
     });
     this.document = $state.raw(document);
+    this.settled = $state.raw(document);
     this.state = $state.raw(this.editor.state);
     this.fileName = $state(fileName);
     this.unsaved = $state(unsaved);
@@ -43,6 +48,16 @@ export class Tab {
 
   get name(): string {
     return this.fileName?.replace(/\.pathlab$/i, '') ?? this.document.title;
+  }
+
+  /** The one node or cell that is selected. */
+  get place(): number | null {
+    const { nodes, cells } = this.state.selection;
+    const { map } = this.document;
+    if (map.kind === 'graph') return nodes.size === 1 ? [...nodes][0] : null;
+    const cell =
+      cells?.box.width === 1 && cells.box.height === 1 ? cellAt(map, cells.box.x, cells.box.y) : -1;
+    return cell < 0 ? null : cell;
   }
 
   show(panel: Panel): void {
@@ -79,6 +94,7 @@ export class Tab {
         bridge.edit(this.id, edits, { position, unsaved: this.unsaved }),
       ]).then(() => {});
     }
+    if (!editor.gesturing) this.settled = this.document;
     this.session.follow(edits);
   }
 

@@ -1,6 +1,7 @@
 import type { OpenedDocument } from '#shared/ipc/contract';
+import type { Message } from '#shared/locales/translate';
 import { newDocument, type MapDocument } from '#shared/maps/document';
-import { EXAMPLES, type ExampleId } from '#shared/maps/examples/catalogue';
+import { example, type ExampleId } from '#shared/maps/examples/catalogue';
 import { emptyGraph } from '#shared/maps/graph';
 import { cellAt, emptyGrid } from '#shared/maps/grid';
 import { unusedName } from '#shared/maps/names';
@@ -13,26 +14,29 @@ import { Tab } from './tab.svelte';
 class Workspace {
   tabs = $state.raw<Tab[]>([]);
   tab = $state.raw<Tab>() as Tab;
-  /** The name of the file that main is reading. */
-  opening = $state<string | null>(null);
-  showsInspector = $state(true);
+  /** What main is working on. */
+  busy = $state.raw<Message | null>(null);
+  recent = $state.raw<string[]>([]);
+  dialog = $state<'palette' | 'find' | 'shortcuts' | 'gallery' | 'generate' | null>(null);
   showsOptions = $state(false);
 
   async start(): Promise<void> {
     on('opened', (opened) => this.adopt(opened));
     on('shown', (id) => this.show(this.find(id) ?? this.tab));
     on('saved', ({ id, fileName, position }) => this.find(id)?.saved(fileName, position));
-    on('opening', (name) => (this.opening = name));
+    on('busy', (message) => (this.busy = message));
+    on('recent', (names) => (this.recent = names));
     on('notice', (notice) => notices.show(notice));
     on('run', (event) => this.tabs.forEach((tab) => tab.session.hear(event)));
     window.addEventListener('error', ({ error }) => error && notices.fail('app.fault', error));
     window.addEventListener('unhandledrejection', ({ reason }) => notices.fail('app.fault', reason));
 
-    const { preferences, systemLanguage, documents } = await bridge.start();
+    const { preferences, systemLanguage, documents, shown } = await bridge.start();
     appearance.preferences = preferences;
     appearance.systemLanguage = systemLanguage;
     documents.forEach((opened) => this.adopt(opened));
     if (this.tabs.length === 0) this.openExample('romania');
+    else this.show(this.find(shown) ?? this.tab);
   }
 
   show(tab: Tab): void {
@@ -41,6 +45,7 @@ class Workspace {
       this.tab.session.timeline.pause();
     }
     this.tab = tab;
+    void bridge.show(tab.id);
   }
 
   showNext(by: number): void {
@@ -72,7 +77,7 @@ class Workspace {
   }
 
   openExample(id: ExampleId): void {
-    this.create(EXAMPLES[id](t(`example.${id}`)));
+    this.create(example(id, t));
   }
 
   async close(tab: Tab): Promise<void> {
@@ -82,10 +87,10 @@ class Workspace {
     const index = this.tabs.indexOf(tab);
     this.tabs = this.tabs.filter((other) => other !== tab);
     if (this.tabs.length === 0) this.newGraph();
-    else if (this.tab === tab) this.tab = this.tabs[Math.min(index, this.tabs.length - 1)];
+    else if (this.tab === tab) this.show(this.tabs[Math.min(index, this.tabs.length - 1)]);
   }
 
-  private find(id: string): Tab | undefined {
+  private find(id: string | null): Tab | undefined {
     return this.tabs.find((tab) => tab.id === id);
   }
 

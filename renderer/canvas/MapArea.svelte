@@ -1,21 +1,18 @@
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
   import type { MessageKey } from '#shared/locales/translate';
   import { t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import BrushBar from '../editor/BrushBar.svelte';
   import InPlaceField from '../editor/InPlaceField.svelte';
   import Toolbar from '../editor/Toolbar.svelte';
-  import CommandButton from '../ui/CommandButton.svelte';
   import Legend from './Legend.svelte';
   import MapCanvas from './MapCanvas.svelte';
+  import ViewControls from './ViewControls.svelte';
 
   const { tab }: { tab: Tab } = $props();
-  const map = $derived(tab.document.map);
+  const map = $derived(tab.settled.map);
   const typing = $derived(tab.state.typing);
-  const zoom = $derived((100 * tab.state.view.scale) / tab.editor.scene.naturalScale);
-  const isBlank = $derived(map.kind === 'graph' && map.nodes.name.length === 0);
+  const isBlank = $derived(map.kind === 'graph' && map.nodes.name.length === 0 && !tab.document.background);
 </script>
 
 <div class="area">
@@ -30,14 +27,7 @@
   {/if}
   <div class="below">
     <Legend {map} algorithm={tab.session.live ? tab.document.search.algorithm : null} />
-    <div class="card zoom">
-      <CommandButton id="zoomOut" icon={Minus} />
-      <output aria-label={t('canvas.zoom')} aria-live="off">
-        {zoom < 10 ? zoom.toFixed(1) : Math.round(zoom)}%
-      </output>
-      <CommandButton id="zoomIn" icon={Plus} />
-      <CommandButton id="fit" kind="icon" text={t('canvas.fit')} />
-    </div>
+    <ViewControls {tab} />
   </div>
 </div>
 
@@ -78,25 +68,5 @@
     justify-content: space-between;
     gap: 10px;
     pointer-events: none;
-  }
-  .zoom {
-    display: flex;
-    flex: none;
-    align-items: center;
-    padding: 1px 4px;
-    pointer-events: auto;
-  }
-  .zoom :global(svg) {
-    width: 14px;
-  }
-  .zoom :global(button) {
-    width: auto;
-    min-width: 26px;
-    padding: 0 5px;
-  }
-  output {
-    min-width: 38px;
-    font-variant-numeric: tabular-nums;
-    text-align: center;
   }
 </style>

@@ -1,19 +1,25 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { Problem } from '#shared/locales/problem';
   import type { Figure } from '#shared/scene/figures';
   import { appearance, t } from '../app/appearance.svelte';
+  import { bridge, isMac } from '../app/bridge';
+  import { contextMenu } from '../app/menu';
   import type { Tab } from '../app/tab.svelte';
   import { overlayFigures } from '../editor/overlay';
   import type { Press } from '../editor/tools/tool';
+  import { decodedPicture, decodePicture } from './pictures.svelte';
   import Surface from './Surface.svelte';
 
-  const TOOLBAR = { x: -100, y: 0, width: 162, height: 340 };
+  const TOOLBAR = { x: -100, y: 0, width: 162, height: 330 };
 
   const { tab }: { tab: Tab } = $props();
   const editor = $derived(tab.editor);
   const view = $derived(tab.state.view);
   const typing = $derived(tab.state.typing !== null);
   const cursor = $derived(tab.state.hover && editor.tool.cursor(editor, tab.state.hover));
+  const picture = $derived(tab.document.background?.picture);
+  const snaps = $derived(appearance.preferences.snap);
   let element: HTMLElement;
   let width = $state(0);
   let height = $state(0);
@@ -26,6 +32,7 @@
       covered: [TOOLBAR],
       ...tab.session.progress,
     };
+    if (picture) decodedPicture(picture);
     return () => editor.scene.draw(showing);
   });
   const overlay = $derived.by((): (() => Figure[]) => {
@@ -36,6 +43,15 @@
   $effect(() => {
     if (width > 0) editor.resize({ width, height, pixelRatio: devicePixelRatio.current ?? 1 });
   });
+
+  $effect(() => {
+    if (picture)
+      decodePicture(picture).catch(() =>
+        editor.refuse(new Problem('background.unreadable', { name: tab.name })),
+      );
+  });
+
+  $effect(() => editor.update({ snaps }));
 
   // When a name or cost has been typed, the keys belong to the map again.
   $effect(() => {
@@ -48,10 +64,18 @@
   }
 
   function onpointerdown(event: PointerEvent): void {
-    if (event.button > 1) return;
+    if (event.button > 1 || (isMac && event.ctrlKey)) return;
     element.focus({ focusVisible: false });
     element.setPointerCapture(event.pointerId);
     editor.pointerDown(press(event), event.button === 1);
+  }
+
+  function oncontextmenu(event: MouseEvent): void {
+    if (editor.gesturing) return;
+    // The menu key opens it on the selection as it is.
+    if (event.button === 2 || event.ctrlKey) editor.selectUnder(press(event));
+    tab.sync();
+    void bridge.showMenu(contextMenu());
   }
 
   function onwheel(event: WheelEvent): void {
@@ -78,6 +102,7 @@
   onpointerleave={() => editor.update({ hover: null })}
   ondblclick={(event) => editor.doubleClick(press(event))}
   {onwheel}
+  {oncontextmenu}
 >
   <Surface {view} layers={[map, overlay]} />
 </div>

@@ -1,8 +1,10 @@
 import type { Context } from 'konva/lib/Context';
 import Konva from 'konva/lib/Core';
 import type { Shape } from 'konva/lib/Shape';
-import type { Bitmap, Figure, Lines, Marks, Paint, Picture, Text } from '#shared/scene/figures';
+import type { Bitmap, Figure, Lines, Marks, Paint, Photo, Picture, Text } from '#shared/scene/figures';
 import { FONT_FAMILY } from '#shared/scene/theme';
+import { hairlines } from './hairlines';
+import { decodedPicture } from './pictures.svelte';
 
 /** One Konva shape for any number of figures: a node for each would be far too slow. */
 export function figureShape(figures: () => Figure[]): Shape {
@@ -18,6 +20,7 @@ export function figureShape(figures: () => Figure[]): Shape {
 
 function paint(context: Context, figure: Figure): void {
   if (figure.kind === 'picture') return paintPicture(context, figure);
+  if (figure.kind === 'photo') return paintPhoto(context, figure);
   if (figure.kind === 'text') return paintText(context, figure);
   if (figure.fill) context.fillStyle = figure.fill;
   if (figure.stroke) context.strokeStyle = figure.stroke;
@@ -37,9 +40,12 @@ function finish(context: Context, { fill, stroke }: Paint): void {
 
 /** Without a GPU, the cost of one path grows faster than its length, so long batches go in pieces. */
 const POINTS_A_PATH = 128;
+const MANY_POINTS = 30_000;
 
 function paintLines(context: Context, lines: Lines): void {
   const { points } = lines;
+  if (points.length > MANY_POINTS && lines.strokeWidth === 1 && !lines.dash)
+    return paintHairlines(context, lines);
   let drawn = 0;
   context.beginPath();
   for (let i = 0, down = false; i < points.length; i += 2) {
@@ -52,6 +58,24 @@ function paintLines(context: Context, lines: Lines): void {
     drawn = 0;
   }
   finish(context, lines);
+}
+
+function paintHairlines(context: Context, { points, stroke }: Lines): void {
+  const { width, height } = context.getCanvas();
+  context.save();
+  const transform = context._context.getTransform();
+  context.setTransform(1, 0, 0, 1, 0, 0);
+  context.drawImage(hairlines(points, stroke!, width, height, transform), 0, 0);
+  context.restore();
+}
+
+function paintPhoto(context: Context, { source, opacity, x, y, width, height }: Photo): void {
+  const image = decodedPicture(source);
+  if (!image) return;
+  context.imageSmoothingEnabled = true;
+  context.globalAlpha = opacity;
+  context.drawImage(image, x, y, width, height);
+  context.globalAlpha = 1;
 }
 
 function paintMarks(context: Context, marks: Marks): void {

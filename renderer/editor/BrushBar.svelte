@@ -5,7 +5,9 @@
   import { terrainColour } from '#shared/scene/grid-tiles';
   import { appearance, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
+  import { focusMap } from '../canvas/focus';
   import { addTerrain } from './palette-edits';
+  import { BRUSH_SIZES, TOOLS } from './tools/catalogue';
 
   const MOST_SWATCHES = 9;
 
@@ -36,6 +38,17 @@
     <Plus size={15} />
   </button>
   <span>{describe(chosen)}</span>
+  {#if TOOLS[tab.state.tool].sized}
+    <select
+      class="input"
+      aria-label={t('palette.size')}
+      title="{t('palette.size')} ([ ])"
+      bind:value={() => tab.state.brushSize, (brushSize) => tab.editor.update({ brushSize })}
+      onchange={focusMap}
+    >
+      {#each BRUSH_SIZES as size (size)}<option value={size}>{t('palette.sized', { size })}</option>{/each}
+    </select>
+  {:else if tab.state.tool === 'rectangle'}<span class="muted">{t('hint.rectangle')}</span>{/if}
 </div>
 
 <style>
@@ -64,6 +77,11 @@
     box-shadow:
       0 0 0 1px var(--panel),
       0 0 0 3px var(--current);
+  }
+  select {
+    width: auto;
+    height: 26px;
+    margin: 0 -4px 0 4px;
   }
   span {
     overflow: hidden;

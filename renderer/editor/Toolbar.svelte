@@ -5,9 +5,14 @@
   import Hand from '@lucide/svelte/icons/hand';
   import MapPin from '@lucide/svelte/icons/map-pin';
   import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
+  import PaintBucket from '@lucide/svelte/icons/paint-bucket';
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
+  import Pipette from '@lucide/svelte/icons/pipette';
   import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Slash from '@lucide/svelte/icons/slash';
   import Spline from '@lucide/svelte/icons/spline';
+  import Square from '@lucide/svelte/icons/square';
+  import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { AnyMap } from '#shared/maps/document';
   import { t } from '../app/appearance.svelte';
@@ -23,6 +28,10 @@
     start: MapPin,
     goal: Flag,
     eraser: Eraser,
+    line: Slash,
+    rectangle: Square,
+    fill: PaintBucket,
+    picker: Pipette,
   };
 
   const { kind }: { kind: AnyMap['kind'] } = $props();
@@ -30,7 +39,11 @@
 
 <div class="card" role="toolbar" aria-orientation="vertical" aria-label={t('menu.tools')}>
   {#each TOOL_IDS.filter((id) => TOOLS[id][kind]) as id (id)}
-    <CommandButton id="tool.{id}" icon={ICONS[id]} toggles />
+    <CommandButton
+      id="tool.{id}"
+      icon={id === 'select' && kind === 'grid' ? SquareDashed : ICONS[id]}
+      toggles
+    />
   {/each}
   <div class="rule"></div>
   <CommandButton id="undo" icon={Undo2} />
@@ -42,11 +55,24 @@
     position: absolute;
     top: 14px;
     left: 14px;
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
+    max-height: calc(100% - 76px);
+    /* Rows that run down, so that the card widens when it has to wrap. */
+    writing-mode: vertical-lr;
     gap: 2px;
     padding: 5px;
   }
+  @media (max-height: 740px) {
+    .card {
+      gap: 0;
+    }
+    .card :global(.icon) {
+      height: 28px;
+    }
+  }
   .rule {
     margin: 2px 4px;
+    align-self: stretch;
   }
 </style>

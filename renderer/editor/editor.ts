@@ -21,10 +21,14 @@ import { History } from './history';
 import { NO_SELECTION, withoutDeleted, type Selection } from './selection';
 import { FIRST_TOOL, TOOLS, type ToolId } from './tools/catalogue';
 import { pan } from './tools/hand';
+import { selectionAt } from './tools/picking';
 import type { Gesture, Pointer, Press, Tool } from './tools/tool';
 
 /** What a gesture shows before it has changed anything, in the world's units. */
-export type Preview = { kind: 'box'; box: Box } | { kind: 'link'; from: Point; to: Point; says?: MessageKey };
+export type Preview =
+  | { kind: 'box'; box: Box }
+  | { kind: 'link'; from: Point; to: Point; says?: MessageKey }
+  | { kind: 'guides'; from: Point[]; to: Point };
 
 /** A name or a cost that is being typed in place. For something just made, typing ends the same gesture. */
 export type Typing = { kind: 'node' | 'edge'; id: number; fresh?: boolean };
@@ -35,6 +39,8 @@ export interface EditorState {
   tool: ToolId;
   /** The palette entry that the drawing tools paint. */
   terrain: number;
+  brushSize: number;
+  snaps: boolean;
   selection: Selection;
   preview: Preview | null;
   typing: Typing | null;
@@ -63,6 +69,9 @@ export class Editor {
   scene: MapScene;
   state: EditorState;
   private gesture: Gesture | null = null;
+  private grouping = false;
+  /** To go back to if the gesture is given up. */
+  private selectionBefore = NO_SELECTION;
   /** True until the user moves the camera or edits: a fitted map stays fitted as the window changes. */
   private followsWindow = true;
 
@@ -75,6 +84,8 @@ export class Editor {
       view: { x: 0, y: 0, scale: 1, width: 0, height: 0, pixelRatio: 1 },
       tool: FIRST_TOOL[document.map.kind],
       terrain: WALL,
+      brushSize: 1,
+      snaps: false,
       selection: NO_SELECTION,
       preview: null,
       typing: null,
@@ -123,8 +134,22 @@ export class Editor {
       if (!(error instanceof Problem)) throw error;
       this.refuse(error);
     }
-    if (!this.gesture) this.history.commit();
+    if (!this.gesture && !this.grouping) this.history.commit();
     this.update({ selection: withoutDeleted(this.state.selection, this.document.map) });
+  }
+
+  /** Makes one undo step of several changes; none of them stays if `changes` throws. */
+  together(changes: () => void): void {
+    this.grouping = true;
+    try {
+      changes();
+    } catch (error) {
+      this.history.rollBack();
+      throw error;
+    } finally {
+      this.grouping = false;
+      this.change([]);
+    }
   }
 
   refuse(problem: Problem): void {
@@ -149,13 +174,11 @@ export class Editor {
   }
 
   undo(): void {
-    this.history.undo();
-    this.settle();
+    this.travel(() => this.history.undo());
   }
 
   redo(): void {
-    this.history.redo();
-    this.settle();
+    this.travel(() => this.history.redo());
   }
 
   /** Undoes the last step, and leaves nothing to redo. */
@@ -166,7 +189,10 @@ export class Editor {
   }
 
   useTool(tool: ToolId): void {
-    this.update({ tool, selection: tool === 'edge' ? NO_SELECTION : this.state.selection });
+    this.update({
+      tool,
+      selection: tool === 'select' || tool === 'hand' ? this.state.selection : NO_SELECTION,
+    });
   }
 
   useTerrain(terrain: number): void {
@@ -181,6 +207,7 @@ export class Editor {
     if (this.gesture) return;
     // A tool may edit as it begins, and that belongs to the gesture's step too.
     this.gesture = {};
+    this.selectionBefore = this.state.selection;
     this.gesture = pans ? pan(this, this.locate(press)) : this.tool.down(this, this.locate(press));
     this.update();
   }
@@ -197,6 +224,11 @@ export class Editor {
     this.update({ preview: null });
   }
 
+  /** Selects what is under the pointer, unless it is part of the selection already. */
+  selectUnder(press: Press): void {
+    this.update({ selection: selectionAt(this, this.locate(press).world) });
+  }
+
   doubleClick(press: Press): void {
     this.tool.double?.(this, this.locate(press));
   }
@@ -206,7 +238,7 @@ export class Editor {
     if (!this.gesture) return false;
     this.gesture = null;
     this.history.rollBack();
-    this.settle();
+    this.update({ selection: this.selectionBefore, preview: null });
     return true;
   }
 
@@ -236,9 +268,18 @@ export class Editor {
     return { ...press, world: toWorld(this.state.view, press) };
   }
 
+  /** Undoing a layout or a crop would otherwise leave the camera looking at nothing. */
+  private travel(move: () => void): void {
+    const [scene, before] = [this.scene, this.followsWindow];
+    move();
+    if (this.scene !== scene && before) this.fit();
+    this.settle();
+  }
+
   private settle(): void {
+    const { map } = this.document;
     this.update({
-      selection: withoutDeleted(this.state.selection, this.document.map),
+      selection: map.kind === 'grid' ? NO_SELECTION : withoutDeleted(this.state.selection, map),
       preview: null,
       typing: null,
     });

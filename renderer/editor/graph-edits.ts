@@ -36,9 +36,9 @@ export function renaming(graph: Graph, id: number, text: string): Edit[] {
   return [nodeChange(graph, id, { name })];
 }
 
-/** On a map that is to scale, an empty cost follows the edge's length. */
+/** An empty cost goes back to being untyped. */
 export function pricing(graph: Graph, edges: Iterable<number>, text: string): Edit[] {
-  const cost = text.trim() === '' && graph.positions !== 'schematic' ? null : parseCost(text);
+  const cost = text.trim() === '' ? null : parseCost(text);
   return [...edges]
     .filter((id) => getEdge(graph, id)!.cost !== cost)
     .map((id) => edgeChange(graph, id, { cost }));
@@ -55,7 +55,7 @@ export function connection(graph: Graph, from: number, to: number, twoWay: boole
   return {
     type: 'edge',
     id,
-    edge: { ...defaultEdge(graph, id, from, to), twoWay, fromRank: rank, toRank: rank },
+    edge: { ...defaultEdge(id, from, to), twoWay, fromRank: rank, toRank: rank },
   };
 }
 

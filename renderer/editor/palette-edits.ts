@@ -2,7 +2,7 @@ import { Problem } from '#shared/locales/problem';
 import type { Translate } from '#shared/locales/translate';
 import { FLOOR, type Terrain } from '#shared/maps/grid';
 import { MAX_TERRAINS } from '#shared/maps/limits';
-import { SAMPLE_TERRAINS } from '#shared/maps/terrains';
+import { SAMPLE_TERRAINS, sampleTerrain } from '#shared/maps/terrains';
 import type { Editor } from './editor';
 import { parseNumber } from './typed-number';
 
@@ -21,10 +21,11 @@ export function changeTerrain(editor: Editor, index: number, change: Partial<Ter
 export function addTerrain(editor: Editor, t: Translate): void {
   const { palette } = editor.grid;
   if (palette.length >= MAX_TERRAINS) return editor.refuse(new Problem('limit.terrains'));
-  const unused = SAMPLE_TERRAINS.find((sample) => !palette.some(({ colour }) => colour === sample.colour));
-  const { name, colour, cost } = unused ?? SAMPLE_TERRAINS[palette.length % SAMPLE_TERRAINS.length];
+  const unused = SAMPLE_TERRAINS.findIndex(
+    (sample) => !palette.some(({ colour }) => colour === sample.colour),
+  );
   editor.change([
-    { type: 'grid', set: { palette: [...palette, { name: t(name), colour, cost, passable: true }] } },
+    { type: 'grid', set: { palette: [...palette, sampleTerrain(unused < 0 ? palette.length : unused, t)] } },
   ]);
   editor.update({ terrain: palette.length });
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Problem } from '../locales/problem';
 import { drawnGrid } from '../maps/examples/drawn-grid';
-import { romania } from '../maps/examples/romania';
+import { example } from '../maps/examples/catalogue';
 import { readMap, readPastedMap, writeMap } from './catalogue';
 
 const bytes = (text: string) => new TextEncoder().encode(text);
@@ -16,7 +16,7 @@ test('an import is titled after its file, and remembers no folder', async () => 
 
 test('a signature outranks the extension, and is recognised in pasted text', async () => {
   expect((await readMap('maze.map.txt', bytes(MOVING_AI))).format).toBe('movingai');
-  const { text } = await writeMap('a.pathlab', romania('Romania'));
+  const { text } = await writeMap('a.pathlab', example('romania'));
   expect((await readPastedMap('Pasted', `\uFEFF${text}`)).document.title).toBe('Romania');
 });
 
@@ -51,17 +51,17 @@ test.each([
 );
 
 test('an extension that cannot be written is refused with those that can', () =>
-  expect(writeMap('a.json', romania(''))).rejects.toMatchObject({
+  expect(writeMap('a.json', example('romania'))).rejects.toMatchObject({
     key: 'file.unwritable',
     values: { extensions: expect.stringContaining('.pathlab') },
   }));
 
 test.each([
-  ['a.pathlab', romania('')],
-  ['a.py', romania('')],
-  ['a.pathlab', drawnGrid('', ['S.#', '..G'])],
-  ['a.py', drawnGrid('', ['S.#', '..G'])],
-  ['a.map', drawnGrid('', ['S.#', '..G'])],
+  ['a.pathlab', example('romania')],
+  ['a.py', example('romania')],
+  ['a.pathlab', drawnGrid(['S.#', '..G'])],
+  ['a.py', drawnGrid(['S.#', '..G'])],
+  ['a.map', drawnGrid(['S.#', '..G'])],
 ])('a damaged %s opens, or is refused with a reason', async (name, document) => {
   const { text } = await writeMap(name, document);
   const damage = fc.tuple(

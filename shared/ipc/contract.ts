@@ -1,6 +1,9 @@
+import type { LayoutId } from '../layout/arrange';
 import type { Language, Message } from '../locales/translate';
 import type { MapDocument, Query } from '../maps/document';
 import type { Edit } from '../maps/edits';
+import type { Recipe } from '../maps/generators/catalogue';
+import type { Graph } from '../maps/graph';
 import type { SearchSettings } from '../search/settings';
 import type { Result } from '../search/solve';
 import type { TraceColumns, TraceHeader } from '../trace/columns';
@@ -8,7 +11,17 @@ import type { TraceColumns, TraceHeader } from '../trace/columns';
 export interface Preferences {
   language: Language | 'system';
   theme: 'light' | 'dark' | 'system';
+  /** Whether a dragged node lines up with others. */
+  snap: boolean;
+  inspector: boolean;
 }
+
+export const FIRST_PREFERENCES: Preferences = {
+  language: 'system',
+  theme: 'system',
+  snap: true,
+  inspector: true,
+};
 
 /** A document that main has opened. The window never sees or names a path. */
 export interface OpenedDocument {
@@ -74,7 +87,12 @@ export interface MenuEntry {
 
 /** What the window may ask of main. */
 export interface Calls {
-  start(): { preferences: Preferences; systemLanguage: Language; documents: OpenedDocument[] };
+  start(): {
+    preferences: Preferences;
+    systemLanguage: Language;
+    documents: OpenedDocument[];
+    shown: string | null;
+  };
   setPreferences(preferences: Preferences): void;
   setMenu(menu: MenuEntry[]): void;
   /** Hands main a document made in the window. From then on only its edits are sent. */
@@ -82,7 +100,18 @@ export interface Calls {
   edit(id: string, edits: Edit[], standing: Standing): void;
   open(): void;
   openClipboard(): void;
-  cancelOpening(): void;
+  /** By its place in the list that the `recent` event gave. */
+  openRecent(index: number): void;
+  /** The window hands the preload files that were dropped on it; only the preload learns their paths. */
+  openDropped(paths: string[]): void;
+  generate(recipe: Recipe): void;
+  /** The document's graph, laid out afresh. Null if that was cancelled. */
+  arrange(id: string, layout: LayoutId): Graph | null;
+  /** Gives up whatever `busy` has announced. */
+  cancelJobs(): void;
+  /** Says which tab is in front. */
+  show(id: string): void;
+  showMenu(menu: MenuEntry[]): void;
   save(id: string, chooseName: boolean): void;
   /** Asks first if there is unsaved work. False if the user keeps the document open. */
   close(id: string): boolean;
@@ -98,8 +127,10 @@ export interface Events {
   /** Bring this document's tab to the front. */
   shown: string;
   saved: { id: string; fileName: string; position: number };
-  /** The name of the file being read, or null once there is none. */
-  opening: string | null;
+  /** What main is working on, or null once it has finished. */
+  busy: Message | null;
+  /** The names of the files opened lately, newest first. */
+  recent: string[];
   notice: Notice;
   run: RunEvent;
 }
@@ -113,7 +144,13 @@ export const CALL_NAMES = Object.keys({
   edit: 0,
   open: 0,
   openClipboard: 0,
-  cancelOpening: 0,
+  openRecent: 0,
+  openDropped: 0,
+  generate: 0,
+  arrange: 0,
+  cancelJobs: 0,
+  show: 0,
+  showMenu: 0,
   save: 0,
   close: 0,
   run: 0,
@@ -124,8 +161,11 @@ export const CALL_NAMES = Object.keys({
 export const EVENT_CHANNEL = 'event';
 
 export type Bridge = {
-  [Name in keyof Calls]: (...args: Parameters<Calls[Name]>) => Promise<ReturnType<Calls[Name]>>;
+  [Name in Exclude<keyof Calls, 'openDropped'>]: (
+    ...args: Parameters<Calls[Name]>
+  ) => Promise<ReturnType<Calls[Name]>>;
 } & {
+  openDropped(files: object[]): Promise<void>;
   platform: string;
   listen(listener: <Name extends keyof Events>(name: Name, payload: Events[Name]) => void): void;
 };

@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { background, frame, source } from '../formats/pathlab/schema';
 import { settingsSchema } from '../formats/pathlab/settings-schema';
 import { LANGUAGES } from '../locales/translate';
+import { GENERATOR_IDS, RECIPE_RANGES, type Recipe } from '../maps/generators/catalogue';
 import { DIRECTIONS, MOVES } from '../maps/grid';
 import { POSITIONS } from '../maps/graph';
 import { MAX_CELLS, MAX_EDGES, MAX_NODES } from '../maps/limits';
@@ -68,18 +70,9 @@ const document = z.strictObject({
   map: z.discriminatedUnion('kind', [graph, grid]),
   query,
   search: settingsSchema,
-  frame: z
-    .strictObject({
-      origin: z.tuple([z.number(), z.number()]),
-      rotation: z.number(),
-      cellSize: z.number(),
-      unit: z.string(),
-      yAxis: z.enum(['up', 'down']),
-    })
-    .nullable(),
-  source: z
-    .strictObject({ file: z.string(), format: z.string(), choices: z.record(z.string(), z.string()) })
-    .nullable(),
+  frame: frame.nullable(),
+  source: source.nullable(),
+  background: background.nullable(),
 });
 
 const edit = z.discriminatedUnion('type', [
@@ -105,7 +98,7 @@ const edit = z.discriminatedUnion('type', [
       })
       .nullable(),
   }),
-  z.strictObject({ type: z.literal('cells'), cells: ints, terrain: z.instanceof(Uint16Array) }),
+  z.strictObject({ type: z.literal('cells'), runs: ints }),
   z.strictObject({ type: z.literal('graph'), set: graphProperties.partial() }),
   z.strictObject({ type: z.literal('grid'), set: gridProperties.partial() }),
   z.strictObject({ type: z.literal('document'), set: document.partial() }),
@@ -123,9 +116,18 @@ const menuEntry: z.ZodType<MenuEntry> = z
   })
   .partial();
 
+const recipe = z.strictObject({
+  generator: z.enum(GENERATOR_IDS),
+  ...Object.fromEntries(
+    Object.entries(RECIPE_RANGES).map(([name, { min, max }]) => [name, z.int().min(min).max(max)]),
+  ),
+}) as z.ZodType as z.ZodType<Recipe>;
+
 export const preferencesSchema = z.object({
   language: z.enum([...LANGUAGES, 'system']),
   theme: z.enum(['light', 'dark', 'system']),
+  snap: z.boolean(),
+  inspector: z.boolean(),
 });
 
 /** The shape of each call's arguments. */
@@ -137,7 +139,13 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   edit: z.tuple([id, z.array(edit), z.strictObject({ position: z.int(), unsaved: z.boolean() })]),
   open: z.tuple([]),
   openClipboard: z.tuple([]),
-  cancelOpening: z.tuple([]),
+  openRecent: z.tuple([z.int().min(0)]),
+  openDropped: z.tuple([z.array(z.string())]),
+  generate: z.tuple([recipe]),
+  arrange: z.tuple([id, z.enum(['force', 'tree'])]),
+  cancelJobs: z.tuple([]),
+  show: z.tuple([id]),
+  showMenu: z.tuple([z.array(menuEntry)]),
   save: z.tuple([id, z.boolean()]),
   close: z.tuple([id]),
   run: z.tuple([

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { romania } from '../maps/examples/romania';
+import { example } from '../maps/examples/catalogue';
 import { addEdge, addNode, edgeIds, emptyGraph, nodeIds, setNode, type Graph } from '../maps/graph';
 import { graphs } from '../testing/random-maps';
 import type { Link } from './components';
@@ -31,7 +31,7 @@ function lattice(side: number): Graph {
 }
 
 test.each([
-  ['Romania', romania('').map],
+  ['Romania', example('romania').map],
   ['a lattice', lattice(8)],
 ])('%s is drawn with no crossings, and edges of about 100', (_, graph) => {
   const { crossings, closest, median } = measure(graph);
@@ -41,9 +41,9 @@ test.each([
 });
 
 test('the drawing depends on the edges alone, and the graph is left as it was', () => {
-  const graph = romania('').map;
+  const graph = example('romania').map;
   const drawing = forceLayout(graph);
-  expect(graph).toEqual(romania('').map);
+  expect(graph).toEqual(example('romania').map);
   graph.nodes.x.fill(0);
   expect(forceLayout(graph)).toEqual(drawing);
 });

@@ -19,5 +19,6 @@ export function nodeDistance({ nodes: { x, y }, positions }: Graph, a: number, b
 
 export function edgeCost(graph: Graph, id: number): number {
   const { cost, from, to } = graph.edges;
-  return Number.isNaN(cost[id]) ? nodeDistance(graph, from[id], to[id]) : cost[id];
+  if (!Number.isNaN(cost[id])) return cost[id];
+  return graph.positions === 'schematic' ? 1 : nodeDistance(graph, from[id], to[id]);
 }

@@ -27,6 +27,17 @@ export interface Source {
   choices: Record<string, string>;
 }
 
+/** A picture to trace over, and the part of the map that it covers. */
+export interface Background {
+  /** A `data:` URL of a PNG, JPEG or WebP picture. */
+  picture: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  opacity: number;
+}
+
 /** Everything that a `.pathlab` file holds. Plain data, so that it can cross processes. */
 export interface MapDocument<M extends AnyMap = AnyMap> {
   title: string;
@@ -35,6 +46,7 @@ export interface MapDocument<M extends AnyMap = AnyMap> {
   search: SearchSettings;
   frame: Frame | null;
   source: Source | null;
+  background: Background | null;
 }
 
 export function newDocument<M extends AnyMap>(
@@ -42,5 +54,5 @@ export function newDocument<M extends AnyMap>(
   map: M,
   query: Query = { start: null, goals: [] },
 ): MapDocument<M> {
-  return { title, map, query, search: defaultSettings(), frame: null, source: null };
+  return { title, map, query, search: defaultSettings(), frame: null, source: null, background: null };
 }

@@ -1,3 +1,4 @@
+import { paintRuns, type Runs } from './cell-runs';
 import type { MapDocument } from './document';
 import { getEdge, getNode, setEdge, setNode, type Graph, type GraphEdge, type GraphNode } from './graph';
 import type { Grid } from './grid';
@@ -5,11 +6,11 @@ import type { Grid } from './grid';
 export type GraphProperties = Pick<Graph, 'positions' | 'tables'>;
 export type GridProperties = Pick<Grid, 'palette' | 'moves' | 'diagonal' | 'directions' | 'coordinates'>;
 
-/** Every change to a document is one of these. Null deletes a node or an edge. No cell is listed twice. */
+/** Every change to a document is one of these. Null deletes a node or an edge. */
 export type Edit =
   | { type: 'node'; id: number; node: GraphNode | null }
   | { type: 'edge'; id: number; edge: GraphEdge | null }
-  | { type: 'cells'; cells: Int32Array; terrain: Uint16Array }
+  | { type: 'cells'; runs: Runs }
   | { type: 'graph'; set: Partial<GraphProperties> }
   | { type: 'grid'; set: Partial<GridProperties> }
   | { type: 'document'; set: Partial<MapDocument> };
@@ -37,12 +38,7 @@ export function applyEdit(document: MapDocument, edit: Edit): Edit {
   } else if (edit.type === 'grid') {
     return { type: 'grid', set: exchange<GridProperties>(map, edit.set) };
   } else if (edit.type === 'cells') {
-    const terrain = new Uint16Array(edit.cells.length);
-    for (let i = 0; i < terrain.length; i++) {
-      terrain[i] = map.cells[edit.cells[i]];
-      map.cells[edit.cells[i]] = edit.terrain[i];
-    }
-    return { ...edit, terrain };
+    return { type: 'cells', runs: paintRuns(map, edit.runs) };
   }
   throw new Error(`A ${edit.type} edit does not apply to a ${map.kind}`);
 }

@@ -14,7 +14,7 @@ export interface GraphNode {
 export interface GraphEdge {
   from: number;
   to: number;
-  /** At least 0, or null while it follows the edge's length. Never null on a schematic map. */
+  /** At least 0, or null until one is typed: it is then the edge's length, or 1 on a schematic map. */
   cost: number | null;
   twoWay: boolean;
   closed: boolean;
@@ -49,7 +49,7 @@ export interface Graph {
     flags: Uint8Array;
     from: Int32Array;
     to: Int32Array;
-    /** NaN while it follows the length. */
+    /** NaN for null. */
     cost: Float64Array;
     speed: Float64Array;
     congestion: Float64Array;
@@ -139,9 +139,18 @@ export function setEdge({ edges }: Graph, id: number, edge: GraphEdge | null): v
 }
 
 /** What the edge with this id is unless said otherwise: two-way, and last among both ends' neighbours. */
-export function defaultEdge(graph: Graph, id: number, from: number, to: number): GraphEdge {
-  const cost = graph.positions === 'schematic' ? 1 : null;
-  return { from, to, cost, twoWay: true, closed: false, speed: 0, congestion: 1, fromRank: id, toRank: id };
+export function defaultEdge(id: number, from: number, to: number): GraphEdge {
+  return {
+    from,
+    to,
+    cost: null,
+    twoWay: true,
+    closed: false,
+    speed: 0,
+    congestion: 1,
+    fromRank: id,
+    toRank: id,
+  };
 }
 
 /** For importers and generators. The editor changes a map through edits. */
@@ -153,7 +162,7 @@ export function addNode(graph: Graph, node: GraphNode): number {
 
 export function addEdge(graph: Graph, from: number, to: number, details: Partial<GraphEdge> = {}): number {
   const id = graph.edges.length;
-  setEdge(graph, id, Object.assign(defaultEdge(graph, id, from, to), details));
+  setEdge(graph, id, Object.assign(defaultEdge(id, from, to), details));
   return id;
 }
 

@@ -52,8 +52,15 @@ export interface Picture extends Box {
   bitmap: Bitmap;
 }
 
+/** A picture from a file, as a `data:` URL. */
+export interface Photo extends Box {
+  kind: 'photo';
+  source: string;
+  opacity: number;
+}
+
 /** What a painter draws, in screen pixels, first to last. */
-export type Figure = Lines | Marks | Rectangle | Text | Picture;
+export type Figure = Lines | Marks | Rectangle | Text | Picture | Photo;
 
 export function polyline(points: Point[], into: number[] = []): number[] {
   if (into.length > 0) into.push(NaN, NaN);

@@ -71,7 +71,7 @@ export class GraphGeometry {
 
   /** A node's radius in screen pixels: it shrinks as the map gets crowded. */
   radius(scale: number): number {
-    return Math.max(1, Math.min(FULL_RADIUS, this.spacing * scale * 0.19));
+    return Math.max(1, Math.min(FULL_RADIUS, this.spacing * scale * 0.16));
   }
 
   /** 0 for a lone edge; edges between the same two nodes fan out, and loops nest. */

@@ -74,7 +74,7 @@ export function graphLabels(
   curves.forEach((curve, i) => {
     const text = formatCost(edgeCost(graph, visibleEdges[i]));
     const width = textWidth(text, NOTE) + 7;
-    if (radius < 6 || (curve.length === 2 && distance(curve[0], curve[1]) < 2 * radius + 16)) return;
+    if (radius < 5 || (curve.length === 2 && distance(curve[0], curve[1]) < 2 * radius + 16)) return;
     for (const share of [0.5, 0.42, 0.58, 0.33, 0.67]) {
       const middle = along(curve, share);
       const box = centred(middle, width, 13);
@@ -88,7 +88,7 @@ export function graphLabels(
 
   // Room for a note is kept from the first step, so that no name moves during playback.
   const sum = cursor?.trace.keyWeights?.g === 1 && cursor.trace.header.heuristic !== 'zero';
-  const noteWidth = cursor && radius >= 7 ? (sum ? 92 : 44) : 0;
+  const noteWidth = cursor && radius >= 6 ? (sum ? 92 : 44) : 0;
   for (const node of nodes) {
     const name = shortened(graph.nodes.name[node] ?? '', 28);
     const nameWidth = textWidth(name, NAME);

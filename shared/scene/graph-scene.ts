@@ -7,27 +7,32 @@ import type { GraphGeometry } from './graph-geometry';
 import { graphLabels } from './graph-labels';
 import { isFrontier, MARKS, nodePaint } from './marks';
 import { LABEL_MARGIN } from './occupancy';
-import { boldRoute, currentPlace, type Showing } from './showing';
+import { backdrop, boldRoute, currentPlace, type Showing } from './showing';
 import { distance, toScreen, visibleBox, type Point, type View } from './view';
 
 /** Below this radius nodes are dots, and edges have no bends and no arrowheads. */
 const DETAIL_RADIUS = 3.5;
+/** More outlined circles, or wide edges, than this cannot be drawn in one frame without a GPU. */
+const MOST_CIRCLES = 700;
+const MOST_WIDE_EDGES = 1200;
 
 export function graphScene(geometry: GraphGeometry, showing: Showing): Figure[] {
-  const box = visibleBox(showing.view, LABEL_MARGIN);
+  const detailed = geometry.radius(showing.view.scale) >= 6;
+  const box = visibleBox(showing.view, detailed ? LABEL_MARGIN : 12);
   const nodes = nodesIn(geometry, box);
   const edges = edgesNear(geometry, box);
   return [
+    ...backdrop(showing),
     ...edgeLayers(geometry, showing, edges),
     ...nodeLayers(geometry, showing, nodes),
-    ...graphLabels(geometry, showing, nodes, edges),
+    ...(showing.bare ? [] : graphLabels(geometry, showing, nodes, edges)),
   ];
 }
 
 function edgeLayers(geometry: GraphGeometry, showing: Showing, edges: number[]): Figure[] {
   const { theme, view, cursor } = showing;
   const { flags, from, to } = geometry.graph.edges;
-  const weight = Math.min(1, geometry.radius(view.scale) / 9);
+  const weight = edges.length > MOST_WIDE_EDGES ? 0 : Math.min(1, geometry.radius(view.scale) / 9);
   /** The side whose entry for this node came by this edge, or -1. */
   const sideVia = (edge: number, node: number): number => {
     const entry = cursor?.marks[node] ? cursor.entryAt(node) : NO_ENTRY;
@@ -111,7 +116,7 @@ function arrowhead(base: Point, tip: Point): Point[] {
 function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: number[]): Figure[] {
   const { theme, view, cursor, document } = showing;
   const radius = geometry.radius(view.scale);
-  const detailed = radius >= DETAIL_RADIUS;
+  const detailed = radius >= DETAIL_RADIUS && nodes.length <= MOST_CIRCLES;
   const paints = MARKS.map((state): Paint => {
     const paint = nodePaint(state, theme, radius);
     return detailed ? paint : { fill: paint.stroke };
@@ -119,7 +124,7 @@ function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: number[]):
   const centres: number[][] = paints.map(() => []);
   const { x: left, y: top } = toScreen(view, { x: 0, y: 0 });
   // In a crowd the edges show the map well enough, and only the frontier needs dots.
-  const crowded = !detailed && nodes.length > 5000;
+  const crowded = !detailed && nodes.length > 3000;
   for (const node of nodes) {
     const state = cursor?.marks[node] ?? Mark.Unreached;
     if (!crowded || isFrontier(state))
@@ -128,13 +133,13 @@ function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: number[]):
   const figures: Figure[] = centres.map((all, state) => ({
     kind: 'marks',
     shape: 'circle',
-    radius: Math.max(radius, 1.5),
+    radius: detailed ? radius : Math.min(2, Math.max(radius, 1.5)),
     centres: all,
     ...paints[state],
   }));
 
   const at = (node: number): Point => toScreen(view, geometry.at(node));
-  const size = Math.max(radius, 4);
+  const size = showing.bare ? radius - 2 : Math.max(radius, 4);
   const current = currentPlace(showing);
   if (current !== null && geometry.graph.nodes.name[current]) {
     figures.push(mark('circle', at(current), size + 5, { stroke: theme.halo, strokeWidth: 3 }));

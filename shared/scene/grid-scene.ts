@@ -7,8 +7,8 @@ import { keyOf } from '../trace/frontier-order';
 import { mark, polyline, type Figure } from './figures';
 import type { GridTiles } from './grid-tiles';
 import { isFrontier } from './marks';
-import { boldRoute, currentPlace, type Showing } from './showing';
-import { toScreen, visibleBox, type Point, type View } from './view';
+import { backdrop, boldRoute, currentPlace, type Showing } from './showing';
+import { boxOnScreen, toScreen, visibleBox, type Point, type View } from './view';
 
 /** The size of a cell, in screen pixels, from which each detail is drawn. */
 const FROM_SIZE = { lines: 9, links: 15, numbers: 52 };
@@ -23,13 +23,10 @@ export function cellCentre({ width }: Grid, cell: number): Point {
 export function gridScene(tiles: GridTiles, showing: Showing): Figure[] {
   const { grid } = tiles;
   const { view, theme, cursor } = showing;
-  const outline = {
-    ...toScreen(view, { x: 0, y: 0 }),
-    width: grid.width * view.scale,
-    height: grid.height * view.scale,
-  };
+  const outline = boxOnScreen(view, { x: 0, y: 0, width: grid.width, height: grid.height });
   return [
     ...tiles.pictures(view, theme, cursor),
+    ...backdrop(showing),
     ...(view.scale >= FROM_SIZE.lines ? [cellLines(grid, showing)] : []),
     { kind: 'rectangle', ...outline, stroke: theme.edge, strokeWidth: 1 },
     ...(cursor && ALGORITHMS[cursor.trace.header.algorithm].leaps ? leaps(grid, showing, cursor) : []),
@@ -181,7 +178,7 @@ function pathAndEnds(grid: Grid, showing: Showing): Figure[] {
   const points = cellPath(grid, view, boldRoute(showing).path);
   // A wide line costs far more to draw than a hairline, and a depth-first path can fill the screen.
   const strokeWidth = points.length > 6000 ? 1 : Math.max(3, Math.min(6, view.scale / 5));
-  const radius = Math.max(6, Math.min(16, view.scale * 0.36));
+  const radius = Math.max(showing.bare ? 4 : 6, Math.min(16, view.scale * 0.36));
   const edged = { stroke: theme.pathCasing, strokeWidth: 2 };
   const figures: Figure[] = [{ kind: 'lines', points, stroke: theme.path, strokeWidth }];
   if (strokeWidth > 1)

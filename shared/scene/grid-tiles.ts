@@ -1,3 +1,4 @@
+import { eachRun, type Runs } from '../maps/cell-runs';
 import type { Grid } from '../maps/grid';
 import { type Cursor } from '../trace/cursor';
 import { blend, pixelOf } from './colour';
@@ -46,7 +47,14 @@ export class GridTiles {
     this.changedAt = new Int32Array(this.blocksAcross * Math.ceil(grid.height / BLOCK));
   }
 
-  touch(cell: number): void {
+  touchRuns(runs: Runs): void {
+    eachRun(runs, (first, length) => {
+      for (let cell = first; cell < first + length; cell += BLOCK) this.touch(cell);
+      this.touch(first + length - 1);
+    });
+  }
+
+  private touch(cell: number): void {
     const y = (cell / this.grid.width) | 0;
     this.changedAt[(y >> BLOCK_BITS) * this.blocksAcross + ((cell - y * this.grid.width) >> BLOCK_BITS)] =
       this.clock;

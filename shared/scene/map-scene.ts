@@ -21,7 +21,7 @@ export class MapScene {
     if (map !== this.map) return new MapScene(map);
     const { parts } = this;
     if (parts instanceof GraphGeometry) parts.edited(edit);
-    else if (edit.type === 'cells') for (const cell of edit.cells) parts.touch(cell);
+    else if (edit.type === 'cells') parts.touchRuns(edit.runs);
     return this;
   }
 

@@ -3,8 +3,9 @@ import { Step } from '../search/listener';
 import type { Result } from '../search/solve';
 import { NO_ENTRY } from '../trace/columns';
 import type { Cursor } from '../trace/cursor';
+import type { Figure } from './figures';
 import type { Theme } from './theme';
-import type { Box, View } from './view';
+import { boxOnScreen, type Box, type View } from './view';
 
 /** A search as far as it has been played. The result is given only once playback has reached it. */
 export interface Progress {
@@ -19,6 +20,8 @@ export interface Showing extends Progress {
   view: View;
   /** Parts of the screen that controls cover, which labels keep out of. */
   covered?: Box[];
+  /** With no labels, and small markers: for a thumbnail. */
+  bare?: boolean;
 }
 
 /** The way to draw boldly: the result's path, or the way to the entry that this step took. */
@@ -36,4 +39,17 @@ export function currentPlace({ cursor, result }: Progress): number | null {
   return result && cursor.trace.kindOf(cursor.step) !== Step.Goal
     ? null
     : cursor.trace.placeOf(cursor.current);
+}
+
+export function backdrop({ document: { background }, view }: Showing): Figure[] {
+  return background
+    ? [
+        {
+          kind: 'photo',
+          source: background.picture,
+          opacity: background.opacity,
+          ...boxOnScreen(view, background),
+        },
+      ]
+    : [];
 }

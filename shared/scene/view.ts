@@ -89,3 +89,7 @@ export function fitted(
     scale,
   };
 }
+
+export function boxOnScreen(view: View, box: Box): Box {
+  return { ...toScreen(view, box), width: box.width * view.scale, height: box.height * view.scale };
+}

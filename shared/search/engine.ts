@@ -29,7 +29,7 @@ export class Engine {
     if (!changesMap(inverse)) return;
     this.map = map;
     this.derived.clear();
-    if (inverse.type === 'cells') this.moves?.update(inverse.cells, inverse.terrain);
+    if (inverse.type === 'cells') this.moves?.update(inverse.runs);
     else this.moves = null;
   }
 

@@ -105,11 +105,8 @@ test('jump point search costs what A* does on larger grids, before and after edi
     for (const pick of [null, ...picks.slice(0, 2)]) {
       const cell = pick % document.map.cells.length;
       if (pick !== null && ![document.query.start, ...document.query.goals].includes(cell)) {
-        const terrain = Uint16Array.of(1 - document.map.cells[cell]);
-        engine.edited(
-          document.map,
-          applyEdit(document, { type: 'cells', cells: Int32Array.of(cell), terrain }),
-        );
+        const runs = Int32Array.of(cell, 1, 1 - document.map.cells[cell]);
+        engine.edited(document.map, applyEdit(document, { type: 'cells', runs }));
       }
       expect(run(document, { algorithm: 'jps' }, engine).cost ?? -1).toBeCloseTo(run(document).cost ?? -1, 6);
     }

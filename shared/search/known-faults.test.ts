@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newDocument } from '../maps/document';
-import { EXAMPLES } from '../maps/examples/catalogue';
+import { example } from '../maps/examples/catalogue';
 import { drawnGrid } from '../maps/examples/drawn-grid';
 import { emptyGrid, WALL } from '../maps/grid';
 import { between, graphOf, run } from '../testing/run';
@@ -10,11 +10,11 @@ import { ALGORITHMS } from './algorithms/catalogue';
 import { ALGORITHM_IDS, defaultSettings } from './settings';
 import { Engine, finish, solve } from './solve';
 
-const romania = EXAMPLES.romania('Romania');
+const romania = example('romania');
 
 test.each(ALGORITHM_IDS)('%s: the start is the goal', (algorithm) => {
   const document = ALGORITHMS[algorithm].unavailable
-    ? between(drawnGrid('', ['S.G']), '1,0', '1,0')
+    ? between(drawnGrid(['S.G']), '1,0', '1,0')
     : between(romania, 'Arad', 'Arad');
   expect(run(document, { algorithm })).toMatchObject({
     status: 'found',
@@ -34,7 +34,7 @@ test('two-way BFS alternates by layer', () => {
 });
 
 test('two-way A* makes no needless kinks', () => {
-  const { names } = run(drawnGrid('', ['........', 'S......G', '........'], '8'), { algorithm: 'bi-astar' });
+  const { names } = run(drawnGrid(['........', 'S......G', '........'], '8'), { algorithm: 'bi-astar' });
   expect(names).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map((x) => `${x},1`));
 });
 
@@ -56,7 +56,7 @@ test('IDA* on an open grid with one wall ends at its budget, in memory that foll
 });
 
 test.each(['jps', 'theta'])('%s refuses graphs and uneven terrain', (algorithm) => {
-  const document = drawnGrid('', ['S.G']);
+  const document = drawnGrid(['S.G']);
   document.map.palette.push({ name: 'mud', colour: null, cost: 2, passable: true });
   expect(run(document, { algorithm }).cost).toBe(2);
   document.map.cells[1] = 2;
@@ -70,7 +70,7 @@ test('a jump may be longer than its table can say', () => {
 });
 
 test('Theta* crosses open ground in one straight line', () => {
-  const { names, cost } = run(drawnGrid('', ['S....', '.....', '.....', '....G'], '8'), {
+  const { names, cost } = run(drawnGrid(['S....', '.....', '.....', '....G'], '8'), {
     algorithm: 'theta',
   });
   expect([names, cost]).toEqual([['0,0', '4,3'], 5]);
@@ -90,14 +90,14 @@ test('a heuristic that overestimates is found out', () => {
 });
 
 test('the heuristic is scaled by the cheapest terrain, not the local one', () => {
-  const document = drawnGrid('', ['S..G', '....']);
+  const document = drawnGrid(['S..G', '....']);
   document.map.palette.push({ name: 'mud', colour: null, cost: 2, passable: true });
   document.map.cells[1] = 2;
   expect(run(document).cost).toBe(4);
 });
 
 test('no path', () => {
-  const result = run(drawnGrid('', ['S...', '.##.', '.#.#', '.##G']));
+  const result = run(drawnGrid(['S...', '.##.', '.#.#', '.##G']));
   expect(result).toMatchObject({ status: 'no-path', path: [], cost: null, optimal: null, expanded: 8 });
 });
 
@@ -120,14 +120,14 @@ test('rounding noise on a graph is neither a cheaper way nor a lower key', () =>
 });
 
 test('an end off the map or in a wall is named', () => {
-  const document = drawnGrid('', ['S.#', '..G']);
+  const document = drawnGrid(['S.#', '..G']);
   expect(() => run(between(document, '2,0', '0,0'))).toThrow('place.startInWall {"name":"2,0"}');
   expect(() => run(between(document, '0,0', '2,0'))).toThrow('place.goalInWall {"name":"2,0"}');
   expect(() => between(document, '0,0', '1,2')).toThrow('place.offMap {"name":"1,2","width":3,"height":2}');
 });
 
 test('x is the column', () => {
-  expect(run(drawnGrid('', ['S..', '##G'])).names).toEqual(['0,0', '1,0', '2,0', '2,1']);
+  expect(run(drawnGrid(['S..', '##G'])).names).toEqual(['0,0', '1,0', '2,0', '2,1']);
 });
 
 test('DFS follows a corridor of half a million cells through a 1024 × 1024 maze', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import answers from '../cases/romania-answers.json';
-import { EXAMPLES } from '../maps/examples/catalogue';
+import { example } from '../maps/examples/catalogue';
 import { leastCost } from '../testing/reference';
 import { between, graphOf, run } from '../testing/run';
 
-const romania = EXAMPLES.romania('Romania');
+const romania = example('romania');
 const cities = romania.map.nodes.name;
 
 describe('Romania', () => {
@@ -39,7 +39,7 @@ describe('Romania', () => {
 });
 
 test('the tutorial grid costs 8', () => {
-  const { cost, path } = run(EXAMPLES['tutorial-grid']('Tutorial'));
+  const { cost, path } = run(example('tutorial-grid'));
   expect([cost, path.length]).toEqual([8, 9]);
 });
 

@@ -29,7 +29,7 @@ export const graphs = (most = 9) =>
         names.forEach((name, i) => addNode(graph, { name, x: points[i][0], y: points[i][1] }));
         for (const [from, to, typed, twoWay, dice] of edges) {
           addEdge(graph, from, to, {
-            cost: typed ?? (positions === 'schematic' ? 1 : null),
+            cost: typed,
             twoWay,
             closed: dice === 5,
           });

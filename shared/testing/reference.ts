@@ -12,7 +12,8 @@ const STEPS = {
 };
 
 function length({ positions, nodes: { x, y } }, a, b) {
-  if (positions !== 'geographic') return Math.hypot(x[a] - x[b], y[a] - y[b]);
+  if (positions === 'schematic') return 1;
+  if (positions === 'planar') return Math.hypot(x[a] - x[b], y[a] - y[b]);
   const onSphere = (node) => {
     const [lon, lat] = [x[node], y[node]].map((degrees) => (degrees * Math.PI) / 180);
     return [Math.cos(lat) * Math.cos(lon), Math.cos(lat) * Math.sin(lon), Math.sin(lat)];

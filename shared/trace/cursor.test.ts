@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EXAMPLES } from '../maps/examples/catalogue';
+import { example } from '../maps/examples/catalogue';
 import { placeName } from '../maps/places';
 import { ALGORITHMS } from '../search/algorithms/catalogue';
 import { Step } from '../search/listener';
@@ -14,7 +14,7 @@ import { keyOf, nextEntries } from './frontier-order';
 import { TraceRecorder } from './recorder';
 import { Trace } from './trace';
 
-const romania = EXAMPLES.romania('Romania');
+const romania = example('romania');
 
 const stateOf = (cursor) =>
   JSON.stringify([

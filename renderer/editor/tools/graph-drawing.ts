@@ -3,12 +3,13 @@ import type { Editor } from '../editor';
 import { connection, deletion, freeName } from '../graph-edits';
 import { selectionOf } from '../selection';
 import { edgeAt, nodeAt } from './picking';
+import { snapped } from './snapping';
 import { dragOrClick, stroke, type Gesture, type Pointer, type Tool } from './tool';
 
 /** The first node of a map becomes its start. */
-function addNodeAt(editor: Editor, point: Point): number {
+export function addNodeAt(editor: Editor, point: Point, name = freeName(editor.graph)): number {
   const id = editor.graph.nodes.name.length;
-  const node = { name: freeName(editor.graph), ...editor.geometry.positionOf(point) };
+  const node = { name, ...editor.geometry.positionOf(point) };
   const query = { start: id, goals: [] };
   editor.change([
     { type: 'node', id, node },
@@ -17,8 +18,12 @@ function addNodeAt(editor: Editor, point: Point): number {
   return id;
 }
 
-export function addAndName(editor: Editor, point: Point): void {
-  const id = addNodeAt(editor, point);
+function addUnder(editor: Editor, pointer: Pointer): number {
+  return addNodeAt(editor, snapped(editor, pointer.world, new Set(), pointer).point);
+}
+
+export function addAndName(editor: Editor, pointer: Pointer): void {
+  const id = addUnder(editor, pointer);
   editor.update({ selection: selectionOf([id]), typing: { kind: 'node', id, fresh: true } });
 }
 
@@ -49,7 +54,7 @@ function drawEdge(editor: Editor, from: number, pressed: Pointer): Gesture {
       });
     },
     up(pointer) {
-      if (left) connectAndPrice(editor, from, target(pointer) ?? addNodeAt(editor, pointer.world), pointer);
+      if (left) connectAndPrice(editor, from, target(pointer) ?? addUnder(editor, pointer), pointer);
     },
   };
   // Two clicks do as well as a drag.
@@ -65,7 +70,7 @@ export const nodeTool: Tool = {
   cursor: (editor, at) => (nodeAt(editor, at, 6) === null ? 'copy' : 'crosshair'),
   down(editor, pointer) {
     const node = nodeAt(editor, pointer.world, 6);
-    return node === null ? { up: ({ world }) => addAndName(editor, world) } : drawEdge(editor, node, pointer);
+    return node === null ? { up: (at) => addAndName(editor, at) } : drawEdge(editor, node, pointer);
   },
 };
 

@@ -5,6 +5,7 @@ import { nodeChange } from '../graph-edits';
 import { NO_SELECTION, selectionOf } from '../selection';
 import { addAndName, connectAndPrice } from './graph-drawing';
 import { edgeAt, nodeAt } from './picking';
+import { snapped } from './snapping';
 import { dragOrClick, type Gesture, type Pointer, type Tool } from './tool';
 
 function toggled(ids: ReadonlySet<number>, id: number): number[] {
@@ -17,8 +18,12 @@ function dragNodes(editor: Editor, grabbed: number, from: Pointer): Gesture {
   const { selection } = editor.state;
   const nodes = selection.nodes.has(grabbed) ? [...selection.nodes] : [grabbed];
   const origins = nodes.map((node) => geometry.at(node));
+  // Zoomed far out, a node is always on top of some other.
+  const joins = geometry.radius(editor.state.view.scale) >= 5;
+  const moving = new Set(nodes);
+  const held = geometry.at(grabbed);
   const target = ({ world }: Pointer): number | null =>
-    nodes.length === 1 ? nodeAt(editor, world, 4, grabbed) : null;
+    nodes.length === 1 && joins ? nodeAt(editor, world, 4, grabbed) : null;
   return {
     move(pointer) {
       const to = target(pointer);
@@ -28,14 +33,16 @@ function dragNodes(editor: Editor, grabbed: number, from: Pointer): Gesture {
           preview: { kind: 'link', from: origins[0], to: geometry.at(to), says: 'preview.join' },
         });
       }
-      const [dx, dy] = [pointer.world.x - from.world.x, pointer.world.y - from.world.y];
+      const free = { x: held.x + pointer.world.x - from.world.x, y: held.y + pointer.world.y - from.world.y };
+      const { point, guides } = snapped(editor, free, moving, pointer);
+      const [dx, dy] = [point.x - held.x, point.y - held.y];
       editor.change(
         nodes.map((node, i) =>
           nodeChange(graph, node, geometry.positionOf({ x: origins[i].x + dx, y: origins[i].y + dy })),
         ),
       );
       editor.update({
-        preview: null,
+        preview: { kind: 'guides', from: guides, to: point },
         selection: selection.nodes.has(grabbed) ? selection : selectionOf(nodes),
       });
     },
@@ -85,11 +92,12 @@ export const graphSelect: Tool = {
     );
   },
 
-  double(editor, { world }) {
+  double(editor, pointer) {
+    const { world } = pointer;
     const node = nodeAt(editor, world, 8);
     const edge = edgeAt(editor, world);
     if (node !== null) editor.update({ typing: { kind: 'node', id: node } });
     else if (edge !== null) editor.update({ typing: { kind: 'edge', id: edge } });
-    else addAndName(editor, world);
+    else addAndName(editor, pointer);
   },
 };

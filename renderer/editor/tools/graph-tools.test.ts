@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newDocument } from '#shared/maps/document';
-import { EXAMPLES } from '#shared/maps/examples/catalogue';
+import { example } from '#shared/maps/examples/catalogue';
 import { emptyGraph, getNode } from '#shared/maps/graph';
 import { hands } from '../../testing/hands';
 import { pricing, renaming } from '../graph-edits';
@@ -50,7 +50,7 @@ test('a drag is one undo step, and cancelling it leaves no step', () => {
 });
 
 test('the eraser takes what lies between two pointer samples, with every mention of it', () => {
-  const user = hands(EXAMPLES.romania(''));
+  const user = hands(example('romania'));
   const { x, y } = user.screen('Arad');
   user.drag('eraser', [
     [x - 60, y],
@@ -66,7 +66,7 @@ test('the eraser takes what lies between two pointer samples, with every mention
 });
 
 test('Shift-click with the goal tool adds and removes goals', () => {
-  const user = hands(EXAMPLES.romania(''));
+  const user = hands(example('romania'));
   const goals = () => user.editor.document.query.goals.map((goal) => user.editor.graph.nodes.name[goal]);
   user.drag('goal', ['Iasi'], { shift: true });
   expect(goals()).toEqual(['Bucharest', 'Iasi']);
@@ -75,7 +75,7 @@ test('Shift-click with the goal tool adds and removes goals', () => {
 });
 
 test('names and costs that cannot be are refused', () => {
-  const { map } = EXAMPLES.romania('');
+  const { map } = example('romania');
   expect(() => renaming(map, 0, 'Sibiu')).toThrow('nameTaken');
   expect(() => renaming(map, 0, ' ')).toThrow('emptyName');
   expect(() => pricing(map, [0], '-1')).toThrow('negative');

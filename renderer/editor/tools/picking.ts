@@ -1,7 +1,9 @@
 import { cellAt } from '#shared/maps/grid';
 import { edgeNear, nodeNear } from '#shared/scene/graph-culling';
-import { distance, type Point } from '#shared/scene/view';
+import { contains, distance, type Point } from '#shared/scene/view';
 import type { Editor } from '../editor';
+import { boxBetween } from '../grid-shapes';
+import { NO_SELECTION, selectionOf, type Selection } from '../selection';
 
 /** The node under a point of the world, or within `slack` screen pixels of it. */
 export function nodeAt(editor: Editor, point: Point, slack = 2, except = -1): number | null {
@@ -44,4 +46,20 @@ export function endAt(editor: Editor, point: Point): End | null {
   if (query.start !== null && isUnder(query.start)) return 'start';
   const goal = query.goals.findIndex(isUnder);
   return goal < 0 ? null : goal;
+}
+
+/** The selection if the point is on it; else whatever is there. */
+export function selectionAt(editor: Editor, point: Point): Selection {
+  const { selection } = editor.state;
+  if (editor.document.map.kind === 'grid') {
+    if (selection.cells && contains(selection.cells.box, point)) return selection;
+    return {
+      ...NO_SELECTION,
+      cells: cellUnder(editor, point) === null ? null : { box: boxBetween(point, point) },
+    };
+  }
+  const node = nodeAt(editor, point, 8);
+  if (node !== null) return selection.nodes.has(node) ? selection : selectionOf([node]);
+  const edge = edgeAt(editor, point);
+  return edge === null ? NO_SELECTION : selection.edges.has(edge) ? selection : selectionOf([], [edge]);
 }

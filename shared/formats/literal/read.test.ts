@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { translator } from '../../locales/translate';
 import { adjacency } from '../../maps/adjacency';
-import { romania } from '../../maps/examples/romania';
+import { example } from '../../maps/examples/catalogue';
 import { nodeIds, type Graph } from '../../maps/graph';
 import { placeName } from '../../maps/places';
 import { run } from '../../testing/run';
@@ -38,7 +38,7 @@ function endsOf(text: string): string {
 test('Romania is read with its neighbour order and its table', () => {
   const text = sample('romania.py');
   const { map, query } = open(text).document;
-  const example = romania('');
+  const example = example('romania');
   expect(listing(map as Graph)).toBe(listing(example.map));
   expect(map).toMatchObject({
     positions: 'schematic',

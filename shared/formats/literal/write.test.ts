@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { MapDocument } from '../../maps/document';
 import { drawnGrid } from '../../maps/examples/drawn-grid';
-import { romania } from '../../maps/examples/romania';
+import { example } from '../../maps/examples/catalogue';
 import { isPassable } from '../../maps/grid';
 import { graphs, grids } from '../../testing/random-maps';
 import { run } from '../../testing/run';
@@ -35,7 +35,7 @@ test('a grid keeps its walls and its ends', () => {
 });
 
 test('several tables keep their names, goals and values', () => {
-  const document = romania('');
+  const document = example('romania');
   const values = new Map(document.map.nodes.name.map((_, id) => [id, id === 3 ? Infinity : id]));
   document.map.tables.push({ name: '北京', goals: [0], values });
   expect(reopen(document).map.tables).toEqual(document.map.tables);
@@ -43,11 +43,11 @@ test('several tables keep their names, goals and values', () => {
 
 test('what a literal cannot hold is said', () => {
   const keys = (document: MapDocument) => write(document).notes.map(({ key }) => key);
-  const graph = romania('');
+  const graph = example('romania');
   graph.map.edges.speed[0] = 50;
   graph.search.algorithm = 'bfs';
   expect(keys(graph)).toEqual(['lost.positions', 'lost.traffic', 'lost.search']);
-  const grid = drawnGrid('', ['S#G'], '8');
+  const grid = drawnGrid(['S#G'], '8');
   grid.query.start = 1;
   expect(keys(grid)).toEqual(['lost.moves', 'lost.walledEnds']);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawnGrid } from '../../maps/examples/drawn-grid';
-import { romania } from '../../maps/examples/romania';
+import { example } from '../../maps/examples/catalogue';
 import { isPassable, type Grid } from '../../maps/grid';
 import { readPastedMap } from '../catalogue';
 import { read } from './read';
@@ -42,10 +42,10 @@ test.each([
 
 test('writing keeps the terrain, and says what it leaves out', () => {
   expect(write(open(MAP).document)).toEqual({ text: MAP.replace('G@O', '.@@'), notes: [] });
-  const drawn = drawnGrid('', ['S#G']);
+  const drawn = drawnGrid(['S#G']);
   drawn.map.palette[0].cost = 2;
   expect(write(drawn).notes.map(({ key }) => key)).toEqual(['lost.terrain', 'lost.moves', 'lost.ends']);
-  expect(() => write(romania(''))).toThrow('movingai.graph');
+  expect(() => write(example('romania'))).toThrow('movingai.graph');
 });
 
 test('a scenario is read with tabs or spaces, and names its map without the folder', () => {

@@ -43,7 +43,7 @@ export function saveGraph(graph: Graph): SavedGraph {
 
 function saveEdges(graph: Graph): SavedEdge[] {
   const { fromRank, toRank } = savedRanks(graph);
-  const defaults = defaultEdge(graph, -1, -1, -1);
+  const defaults = defaultEdge(-1, -1, -1);
   return edgeIds(graph).map((id) => {
     const edge = { ...getEdge(graph, id)!, fromRank: fromRank[id], toRank: toRank[id] };
     const [from, to] = [placeName(graph, edge.from), placeName(graph, edge.to)];

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { adjacency } from '../../maps/adjacency';
 import { newDocument, type MapDocument } from '../../maps/document';
 import { drawnGrid } from '../../maps/examples/drawn-grid';
-import { romania } from '../../maps/examples/romania';
+import { example } from '../../maps/examples/catalogue';
 import {
   addEdge,
   addNode,
@@ -100,6 +100,14 @@ const documents = fc
         heuristic: fc.constantFrom(...HEURISTIC_IDS, 'table:北京'),
         rules: fc.oneof(ruleSets, fc.constant({})),
       }),
+      background: fc.constantFrom(null, {
+        picture: 'data:image/png;base64,AAAA',
+        x: -1.5,
+        y: 2,
+        width: 30,
+        height: 20,
+        opacity: 0.5,
+      }),
       frame: fc.option(
         fc.record({
           origin: fc.tuple(real, real),
@@ -166,7 +174,7 @@ test.each([64, 65, 4097, MAX_TERRAINS])('a palette of %i terrains survives', (co
 });
 
 test('an empty graph, and an end in a wall, open as they were saved', () => {
-  const walled = drawnGrid('', ['.#', '..', '#.']);
+  const walled = drawnGrid(['.#', '..', '#.']);
   walled.query = { start: 1, goals: [4] };
   walled.map.coordinates = 'row-column';
   expect(open(write(walled).text)).toEqual(walled);
@@ -192,8 +200,8 @@ test('the text has one item a line and no defaults', () => {
 `);
 });
 
-const GRAPH = write(romania('Romania')).text;
-const GRID = write(drawnGrid('Grid', ['S.#', '..G'])).text;
+const GRAPH = write(example('romania')).text;
+const GRID = write(drawnGrid(['S.#', '..G'])).text;
 
 test('every truncation is reported as one', () => {
   for (let length = 1; length < GRAPH.length - 1; length++) {

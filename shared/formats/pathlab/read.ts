@@ -10,7 +10,9 @@ import { graphFileSchema, gridFileSchema } from './schema';
 import { parseJson, validate } from './validate';
 import { FORMAT_VERSION } from './version';
 
-interface SavedDocument<Place> extends Partial<Pick<MapDocument, 'title' | 'frame' | 'source'>> {
+interface SavedDocument<Place> extends Partial<
+  Pick<MapDocument, 'title' | 'frame' | 'source' | 'background'>
+> {
   search: MapDocument['search'];
   start?: Place;
   goals?: Place[];
@@ -47,11 +49,11 @@ function assemble<Place>(
   map: AnyMap,
   placeId: (place: Place, path: string) => number,
 ): Reading {
-  const { start, goals = [], search, frame = null, source = null } = saved;
+  const { start, goals = [], search, frame = null, source = null, background = null } = saved;
   const query = {
     start: start === undefined ? null : placeId(start, 'start'),
     goals: goals.map((goal) => placeId(goal, 'goals')),
   };
-  const document = { ...newDocument(saved.title ?? title, map, query), search, frame, source };
+  const document = { ...newDocument(saved.title ?? title, map, query), search, frame, source, background };
   return { document, notes: summarise(map) };
 }

@@ -63,7 +63,7 @@ const grid = z.strictObject({
   rows: z.array(z.string()),
 });
 
-const frame = z.strictObject({
+export const frame = z.strictObject({
   origin: z.tuple([z.number(), z.number()]),
   rotation: z.number(),
   cellSize: z.number().positive(),
@@ -71,10 +71,19 @@ const frame = z.strictObject({
   yAxis: z.enum(['up', 'down']),
 });
 
-const source = z.strictObject({
+export const source = z.strictObject({
   file: z.string(),
   format: z.string(),
   choices: z.record(z.string(), z.string()).default(() => ({})),
+});
+
+export const background = z.strictObject({
+  picture: z.string().regex(/^data:image\/(png|jpeg|webp);base64,/),
+  x: z.number(),
+  y: z.number(),
+  width: z.number().positive(),
+  height: z.number().positive(),
+  opacity: z.number().min(0).max(1),
 });
 
 const common = {
@@ -83,6 +92,7 @@ const common = {
   search: settingsSchema.default(defaultSettings),
   frame: frame.optional(),
   source: source.optional(),
+  background: background.optional(),
 };
 
 const cell = z.tuple([z.int(), z.int()]);

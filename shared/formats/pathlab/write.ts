@@ -7,7 +7,7 @@ import { nodeNames, saveGraph } from './graph';
 import { saveGrid } from './grid';
 import { FORMAT_VERSION } from './version';
 
-export function write({ title, map, query, search, frame, source }: MapDocument): Writing {
+export function write({ title, map, query, search, frame, source, background }: MapDocument): Writing {
   const places = (ids: number[]): unknown[] =>
     map.kind === 'graph' ? nodeNames(map, ids) : ids.map((cell) => cellPoint(map, cell));
   const file = {
@@ -19,6 +19,7 @@ export function write({ title, map, query, search, frame, source }: MapDocument)
     frame: frame ? sorted(frame) : undefined,
     source: source ? sorted({ ...source, choices: unlessEmpty(sorted(source.choices)) }) : undefined,
     [map.kind]: map.kind === 'graph' ? saveGraph(map) : saveGrid(map),
+    background: background ? sorted(background) : undefined,
   };
   return { text: `${print(file, '')}\n`, notes: [] };
 }

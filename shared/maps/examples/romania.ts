@@ -26,7 +26,7 @@ const CITIES: [name: string, x: number, y: number, toBucharest: number, roads: R
   ['Neamt', 406, 63, 234, { Iasi: 87 }],
 ];
 
-export function romania(title: string): MapDocument<Graph> {
+export function romania(): MapDocument<Graph> {
   const graph = emptyGraph('planar');
   for (const [name, x, y] of CITIES) addNode(graph, { name, x, y });
   const id = (name: string): number => graph.nodes.name.indexOf(name);
@@ -39,5 +39,5 @@ export function romania(title: string): MapDocument<Graph> {
   });
   const goals = [id('Bucharest')];
   graph.tables = [{ name: 'Bucharest', goals, values: new Map(CITIES.map((city, node) => [node, city[3]])) }];
-  return newDocument(title, graph, { start: id('Arad'), goals });
+  return newDocument('', graph, { start: id('Arad'), goals });
 }

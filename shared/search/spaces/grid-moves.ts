@@ -1,3 +1,4 @@
+import { eachRun, type Runs } from '../../maps/cell-runs';
 import type { Column } from '../../maps/columns';
 import { countTerrain, DX, DY, type Grid } from '../../maps/grid';
 
@@ -52,22 +53,20 @@ export class GridMoves {
   }
 
   /** Follows an edit of the grid, given what the cells held before it. */
-  update(cells: Int32Array, before: Uint16Array): void {
-    const { width, height } = this.grid;
-    cells.forEach((cell, i) => {
-      const now = this.grid.cells[cell];
-      this.counts[before[i]]--;
-      this.counts[now]++;
-      if (this.passable[now] === this.passable[before[i]]) return;
-      const x = cell % width;
-      const y = (cell - x) / width;
+  update(before: Runs): void {
+    const { width, height, cells, moves } = this.grid;
+    eachRun(before, (first, length, terrain) => {
+      this.counts[terrain] -= length;
+      for (let cell = first; cell < first + length; cell++) this.counts[cells[cell]]++;
+      const x = first % width;
+      const y = (first - x) / width;
       for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
         this.scanRow(
           row,
           Math.max(0, x - 1),
-          Math.min(width - 1, x + 1),
+          Math.min(width - 1, x + length),
           this.legal,
-          movesAround(this.grid.moves),
+          movesAround(moves),
         );
       }
     });
