@@ -3,11 +3,17 @@ import { SearchHost, type SearchOrder } from './search-host';
 
 const host = new SearchHost((event) => parentPort!.postMessage(event));
 let next: NodeJS.Immediate | undefined;
+let later: NodeJS.Timeout | undefined;
 
 /** Between turns the thread hears its messages, which is how a search is cancelled. */
 function schedule(): void {
   clearImmediate(next);
-  next = setImmediate(() => host.turn() && schedule());
+  clearTimeout(later);
+  next = setImmediate(() => {
+    const due = host.turn();
+    if (due <= 0) schedule();
+    else if (due < Infinity) later = setTimeout(schedule, due);
+  });
 }
 
 parentPort!.on('message', (order: SearchOrder) => {

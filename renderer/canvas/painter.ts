@@ -3,7 +3,6 @@ import Konva from 'konva/lib/Core';
 import type { Shape } from 'konva/lib/Shape';
 import type { Bitmap, Figure, Lines, Marks, Paint, Photo, Picture, Text } from '#shared/scene/figures';
 import { FONT_FAMILY } from '#shared/scene/theme';
-import { hairlines } from './hairlines';
 import { decodedPicture } from './pictures.svelte';
 
 /** One Konva shape for any number of figures: a node for each would be far too slow. */
@@ -13,6 +12,7 @@ export function figureShape(figures: () => Figure[]): Shape {
     sceneFunc(context) {
       context.lineCap = context.lineJoin = 'round';
       context.textBaseline = 'middle';
+      lastFont = '';
       for (const figure of figures()) paint(context, figure);
     },
   });
@@ -40,12 +40,9 @@ function finish(context: Context, { fill, stroke }: Paint): void {
 
 /** Without a GPU, the cost of one path grows faster than its length, so long batches go in pieces. */
 const POINTS_A_PATH = 128;
-const MANY_POINTS = 30_000;
 
 function paintLines(context: Context, lines: Lines): void {
   const { points } = lines;
-  if (points.length > MANY_POINTS && lines.strokeWidth === 1 && !lines.dash)
-    return paintHairlines(context, lines);
   let drawn = 0;
   context.beginPath();
   for (let i = 0, down = false; i < points.length; i += 2) {
@@ -58,15 +55,6 @@ function paintLines(context: Context, lines: Lines): void {
     drawn = 0;
   }
   finish(context, lines);
-}
-
-function paintHairlines(context: Context, { points, stroke }: Lines): void {
-  const { width, height } = context.getCanvas();
-  context.save();
-  const transform = context._context.getTransform();
-  context.setTransform(1, 0, 0, 1, 0, 0);
-  context.drawImage(hairlines(points, stroke!, width, height, transform), 0, 0);
-  context.restore();
 }
 
 function paintPhoto(context: Context, { source, opacity, x, y, width, height }: Photo): void {
@@ -93,8 +81,12 @@ function paintMarks(context: Context, marks: Marks): void {
   }
 }
 
+let lastFont = '';
+
 function paintText(context: Context, { x, y, text, size, bold, colour, align, halo }: Text): void {
-  context.font = `${bold ? 600 : 400} ${size}px ${FONT_FAMILY}`;
+  const font = `${bold ? 600 : 400} ${size}px ${FONT_FAMILY}`;
+  // Setting a font is slow even when it is the same one.
+  if (font !== lastFont) context.font = lastFont = font;
   context.textAlign = align;
   if (halo) {
     context.setLineDash([]);

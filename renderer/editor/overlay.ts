@@ -30,7 +30,7 @@ export function overlayFigures(editor: Editor, theme: Theme, t: Translate): Figu
       edgeFigures(
         geometry,
         view,
-        [...selection.edges],
+        Int32Array.from(selection.edges),
         crowd ? theme.selection : theme.selectionSoft,
         crowd ? 1 : Math.max(3, Math.min(11, radius)),
       )[0],

@@ -38,7 +38,7 @@ export class Session {
       return notices.fail('run.failed', error);
     }
     notices.dismissAll('run.failed');
-    this.request(true);
+    this.request(true, true);
     this.show(this.latest);
     if (prefersReducedMotion.current) this.timeline.seek(Infinity);
     else this.timeline.playFrom(0);
@@ -93,12 +93,12 @@ export class Session {
     this.request(!editor.gesturing || placeCount(editor.document.map) <= LARGE_MAP);
   }
 
-  private request(record: boolean): void {
+  private request(record: boolean, watched = false): void {
     const { query, search } = this.tab.editor.document;
     const run = (this.latest = new Run(record));
     this.outdated = false;
     bridge
-      .run({ documentId: this.tab.id, runId: run.id, query, search, record })
+      .run({ documentId: this.tab.id, runId: run.id, query, search, record, watched })
       .catch((error) => this.hear({ runId: run.id, type: 'failed', message: describeError(error) }));
   }
 

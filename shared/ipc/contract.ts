@@ -44,6 +44,8 @@ export interface RunRequest {
   query: Query;
   search: SearchSettings;
   record: boolean;
+  /** The window is about to play it from the start, and wants its first steps before all else. */
+  watched: boolean;
 }
 
 export type RunEvent = { runId: number } & (

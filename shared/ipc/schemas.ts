@@ -149,7 +149,14 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   save: z.tuple([id, z.boolean()]),
   close: z.tuple([id]),
   run: z.tuple([
-    z.strictObject({ documentId: id, runId: z.int(), query, search: settingsSchema, record: z.boolean() }),
+    z.strictObject({
+      documentId: id,
+      runId: z.int(),
+      query,
+      search: settingsSchema,
+      record: z.boolean(),
+      watched: z.boolean(),
+    }),
   ]),
   cancelRun: z.tuple([id]),
   exportPicture: z.tuple([z.string(), z.instanceof(Uint8Array)]),

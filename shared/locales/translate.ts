@@ -30,8 +30,12 @@ void messages.init();
 /** A user's name such as `{{cost}}` must not be read as a placeholder: its brace sits out the filling. */
 const BRACE = '\uFDD0';
 
+/** Messages with nothing to fill in: the window asks for the same few in every frame. */
+const plain: Record<Language, Partial<Record<MessageKey, string>>> = { en: {}, zh: {} };
+
 export function translator(language: Language): Translate {
-  return (key, values = {}) => {
+  return (key, values) => {
+    if (!values) return (plain[language][key] ??= messages.t(key, { lng: language }));
     const replace: MessageValues = {};
     for (const [name, value] of Object.entries(values)) {
       replace[name] = typeof value === 'string' ? value.replaceAll('{', BRACE) : value;

@@ -72,16 +72,18 @@ export function mark(shape: Shape, { x, y }: Point, radius: number, paint: Paint
   return { kind: 'marks', shape, radius, centres: [x, y], ...paint };
 }
 
+const ASCII_EMS = Array.from({ length: 128 }, (_, code) => {
+  const letter = String.fromCharCode(code);
+  if (/[ .,:;'|!ijlI()]/.test(letter)) return 0.29;
+  if (/[frt1]/.test(letter)) return 0.42;
+  if (/[mwMW@%]/.test(letter)) return 0.9;
+  return /[A-Z=+]/.test(letter) ? 0.69 : 0.61;
+});
+
 /** Close to Inter's own widths, and the same with or without a display. */
 export function textWidth(text: string, size: number): number {
   let ems = 0;
-  for (const letter of text) {
-    if (letter >= '\u2e80') ems += 1;
-    else if (/[ .,:;'|!ijlI()]/.test(letter)) ems += 0.29;
-    else if (/[frt1]/.test(letter)) ems += 0.42;
-    else if (/[mwMW@%]/.test(letter)) ems += 0.9;
-    else ems += /[A-Z=+]/.test(letter) ? 0.69 : 0.61;
-  }
+  for (const letter of text) ems += ASCII_EMS[letter.charCodeAt(0)] ?? (letter >= '\u2e80' ? 1 : 0.63);
   return ems * size;
 }
 

@@ -1,39 +1,56 @@
+import { withRoom } from '../maps/columns';
 import type { GraphGeometry } from './graph-geometry';
 import { distance, type Box, type Point } from './view';
 
 // These scan the position columns. That takes about a millisecond for 100,000 nodes, which is less than
 // keeping a spatial index in step with a drag.
 
-export function nodesIn({ graph, x, y }: GraphGeometry, box: Box): number[] {
+let scratch = new Int32Array();
+/** By node: a bit for each side of the box that it lies beyond. */
+let beyond = new Uint8Array();
+
+function room(length: number): Int32Array {
+  return (scratch = withRoom(scratch, length));
+}
+
+export function nodesIn({ graph, x, y }: GraphGeometry, box: Box): Int32Array {
   const { name } = graph.nodes;
   const [left, top, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height];
-  const nodes: number[] = [];
+  const nodes = room(name.length);
+  let count = 0;
   for (let node = 0; node < name.length; node++) {
     if (x[node] >= left && x[node] <= right && y[node] >= top && y[node] <= bottom && name[node] !== null)
-      nodes.push(node);
+      nodes[count++] = node;
   }
-  return nodes;
+  return nodes.slice(0, count);
 }
 
 /** The edges whose ends do not both lie beyond one side of the box. */
-export function edgesNear({ graph, x, y }: GraphGeometry, box: Box): number[] {
+export function edgesNear({ graph, x, y }: GraphGeometry, box: Box): Int32Array {
   const { length, flags, from, to } = graph.edges;
-  const [left, top, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height];
-  const edges: number[] = [];
-  for (let edge = 0; edge < length; edge++) {
-    const a = from[edge];
-    const b = to[edge];
-    if (!flags[edge] || (x[a] < left && x[b] < left) || (x[a] > right && x[b] > right)) continue;
-    if ((y[a] >= top || y[b] >= top) && (y[a] <= bottom || y[b] <= bottom)) edges.push(edge);
+  const size = graph.nodes.name.length;
+  const sides = (beyond = withRoom(beyond, size));
+  const left = box.x;
+  const top = box.y;
+  const right = left + box.width;
+  const bottom = top + box.height;
+  for (let node = 0; node < size; node++) {
+    sides[node] =
+      +(x[node] < left) | (+(x[node] > right) << 1) | (+(y[node] < top) << 2) | (+(y[node] > bottom) << 3);
   }
-  return edges;
+  const edges = room(length);
+  let count = 0;
+  for (let edge = 0; edge < length; edge++) {
+    if (flags[edge] !== 0 && (sides[from[edge]] & sides[to[edge]]) === 0) edges[count++] = edge;
+  }
+  return edges.slice(0, count);
 }
 
 function square({ x, y }: Point, reach: number): Box {
   return { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
 }
 
-function nearest(ids: number[], reach: number, distanceTo: (id: number) => number): number | null {
+function nearest(ids: Int32Array, reach: number, distanceTo: (id: number) => number): number | null {
   let best: number | null = null;
   for (const id of ids) {
     const away = distanceTo(id);

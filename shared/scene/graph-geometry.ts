@@ -5,6 +5,7 @@ import { distance, type Box, type Point } from './view';
 /** Geographic maps are drawn in spherical Mercator, in metres at the equator. */
 const METRES_A_DEGREE = (6_378_137 * Math.PI) / 180;
 const LAST_LATITUDE = 89.9;
+const MOST_MOVED = 1000;
 const FULL_RADIUS = 12;
 /** Screen pixels between neighbouring parallel edges, at their middle. */
 const LANE = 26;
@@ -17,6 +18,9 @@ export class GraphGeometry {
   y!: Float64Array;
   /** The median length of an edge, as of the last `measure`, so that dragging a node resizes nothing. */
   spacing = USUAL_EDGE;
+  /** The nodes that have been moved lately, and a number that rises at any other change. */
+  readonly moved = new Set<number>();
+  version = 0;
   private lanes: Float32Array | null = null;
 
   constructor(readonly graph: Graph) {
@@ -25,6 +29,12 @@ export class GraphGeometry {
   }
 
   edited(edit: Edit): void {
+    if (edit.type === 'node' && !this.moved.has(edit.id)) {
+      if (this.moved.size >= MOST_MOVED) this.moved.clear();
+      this.moved.add(edit.id);
+      this.version++;
+    } else if (edit.type === 'edge') this.version++;
+
     if (edit.type === 'edge') this.lanes = null;
     else if (edit.type === 'node' && this.graph.positions === 'geographic' && edit.id < this.x.length)
       this.projectNode(edit.id);

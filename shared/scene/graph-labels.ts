@@ -13,8 +13,9 @@ const NAME = 13;
 const NOTE = 11.5;
 const LINE = 15;
 /** With more than this on screen, only the ends are named. */
-const MOST_NODES = 600;
-const MOST_EDGES = 1200;
+const MOST_NODES = 240;
+const MOST_EDGES = 900;
+const MOST_COSTS = 220;
 /** Which way a name lies from its node, the most readable first. */
 const SIDES = [
   [1, 0],
@@ -47,8 +48,8 @@ function noteFor(cursor: Cursor, node: number): string {
 export function graphLabels(
   geometry: GraphGeometry,
   showing: Showing,
-  visibleNodes: number[],
-  visibleEdges: number[],
+  visibleNodes: Int32Array,
+  visibleEdges: Int32Array,
 ): Figure[] {
   const { view, theme, cursor, document } = showing;
   const { graph } = geometry;
@@ -64,7 +65,7 @@ export function graphLabels(
   const figures: Figure[] = [];
   for (const box of showing.covered ?? []) room.take(box);
 
-  const curves = (roomy ? visibleEdges : []).map((edge) =>
+  const curves = (roomy ? [...visibleEdges] : []).map((edge) =>
     geometry.curve(edge, view.scale).map((point) => toScreen(view, point)),
   );
   for (const curve of curves) curve.slice(1).forEach((end, i) => room.cross(curve[i], end));
@@ -72,13 +73,18 @@ export function graphLabels(
     room.take(centred(toScreen(view, geometry.at(node)), 2 * reach(node), 2 * reach(node)));
 
   curves.forEach((curve, i) => {
+    if (
+      radius < 5 ||
+      curves.length > MOST_COSTS ||
+      (curve.length === 2 && distance(curve[0], curve[1]) < 2 * radius + 16)
+    )
+      return;
     const text = formatCost(edgeCost(graph, visibleEdges[i]));
     const width = textWidth(text, NOTE) + 7;
-    if (radius < 5 || (curve.length === 2 && distance(curve[0], curve[1]) < 2 * radius + 16)) return;
     for (const share of [0.5, 0.42, 0.58, 0.33, 0.67]) {
       const middle = along(curve, share);
       const box = centred(middle, width, 13);
-      if (room.clutter(centred(middle, width - 6, 8)) === Infinity) continue;
+      if (room.clutter(centred(middle, width - 2, 10)) === Infinity) continue;
       room.take(box);
       figures.push({ kind: 'rectangle', ...box, corner: 4, fill: theme.canvas });
       figures.push({ kind: 'text', ...middle, text, size: NOTE, colour: theme.muted, align: 'center' });

@@ -1,6 +1,7 @@
-import { CLOSED, TWO_WAY } from '../maps/graph';
-import { NO_ENTRY } from '../trace/columns';
+import { TWO_WAY } from '../maps/graph';
 import { Mark } from '../trace/cursor';
+import { edgeGrouper, groupColours } from './edge-groups';
+import { EdgeSheet } from './edge-sheet';
 import { mark, polyline, type Figure, type Paint } from './figures';
 import { edgesNear, nodesIn } from './graph-culling';
 import type { GraphGeometry } from './graph-geometry';
@@ -13,45 +14,49 @@ import { distance, toScreen, visibleBox, type Point, type View } from './view';
 /** Below this radius nodes are dots, and edges have no bends and no arrowheads. */
 const DETAIL_RADIUS = 3.5;
 /** More outlined circles, or wide edges, than this cannot be drawn in one frame without a GPU. */
-const MOST_CIRCLES = 700;
+const MOST_CIRCLES = 500;
 const MOST_WIDE_EDGES = 1200;
 
-export function graphScene(geometry: GraphGeometry, showing: Showing): Figure[] {
-  const detailed = geometry.radius(showing.view.scale) >= 6;
-  const box = visibleBox(showing.view, detailed ? LABEL_MARGIN : 12);
+/** More edges in view than this are drawn as a picture. */
+const MOST_EDGES = 5000;
+
+/** `sheets` keeps a picture of the edges for each width of view, such as the window's and the minimap's. */
+export function graphScene(
+  geometry: GraphGeometry,
+  showing: Showing,
+  sheets: Map<number, EdgeSheet>,
+): Figure[] {
+  const { view, theme } = showing;
+  const box = visibleBox(view, geometry.radius(view.scale) >= 6 ? LABEL_MARGIN : 12);
   const nodes = nodesIn(geometry, box);
-  const edges = edgesNear(geometry, box);
+  let sheet = sheets.get(view.width);
+  let edges = sheet?.serves(showing) ? sheet.loose : edgesNear(geometry, box);
+  if (edges !== sheet?.loose) {
+    sheet = edges.length > MOST_EDGES ? new EdgeSheet(geometry, showing, sheet) : undefined;
+    if (sheets.size > 2 || !sheet) sheets.delete(sheet ? sheets.keys().next().value! : view.width);
+    if (sheet) sheets.set(view.width, sheet);
+    edges = sheet?.loose ?? edges;
+  }
+
+  const weight = sheet || edges.length > MOST_WIDE_EDGES ? 0 : Math.min(1, geometry.radius(view.scale) / 9);
+  const groupOf = edgeGrouper(geometry, showing.cursor);
+  const bold = Int32Array.from(boldRoute(showing).edges).filter((edge) => geometry.graph.edges.flags[edge]);
   return [
     ...backdrop(showing),
-    ...edgeLayers(geometry, showing, edges),
-    ...nodeLayers(geometry, showing, nodes),
-    ...(showing.bare ? [] : graphLabels(geometry, showing, nodes, edges)),
-  ];
-}
-
-function edgeLayers(geometry: GraphGeometry, showing: Showing, edges: number[]): Figure[] {
-  const { theme, view, cursor } = showing;
-  const { flags, from, to } = geometry.graph.edges;
-  const weight = edges.length > MOST_WIDE_EDGES ? 0 : Math.min(1, geometry.radius(view.scale) / 9);
-  /** The side whose entry for this node came by this edge, or -1. */
-  const sideVia = (edge: number, node: number): number => {
-    const entry = cursor?.marks[node] ? cursor.entryAt(node) : NO_ENTRY;
-    return entry !== NO_ENTRY && cursor!.trace.columns.edge[entry] === edge
-      ? cursor!.trace.sideOf(entry)
-      : -1;
-  };
-  const [plain, closed, ...links]: number[][] = [[], [], [], []];
-  for (const edge of edges) {
-    const side = cursor ? Math.max(sideVia(edge, from[edge]), sideVia(edge, to[edge])) : -1;
-    (flags[edge] & CLOSED ? closed : side < 0 ? plain : links[side]).push(edge);
-  }
-  const bold = boldRoute(showing).edges.filter((edge) => flags[edge]);
-  return [
-    ...edgeFigures(geometry, view, plain, theme.edge, Math.max(1, 1.75 * weight)),
-    ...edgeFigures(geometry, view, closed, theme.danger, Math.max(1, 1.75 * weight), [3, 5]),
-    ...edgeFigures(geometry, view, links[0], theme.link, Math.max(1, 3 * weight)),
-    ...edgeFigures(geometry, view, links[1], theme.backFrontierCell, Math.max(1, 3 * weight)),
+    ...(sheet ? [sheet.picture(showing)] : []),
+    ...groupColours(theme).flatMap((colour, group) =>
+      edgeFigures(
+        geometry,
+        view,
+        edges.filter((edge) => groupOf(edge) === group),
+        colour,
+        Math.max(1, (group < 2 ? 1.75 : 3) * weight),
+        group === 1 ? [3, 5] : undefined,
+      ),
+    ),
     ...edgeFigures(geometry, view, bold, theme.path, Math.max(3, 5 * weight)),
+    ...nodeLayers(geometry, showing, nodes),
+    ...(showing.bare ? [] : graphLabels(geometry, showing, nodes, sheet ? new Int32Array() : edges)),
   ];
 }
 
@@ -59,38 +64,31 @@ function edgeLayers(geometry: GraphGeometry, showing: Showing, edges: number[]):
 export function edgeFigures(
   geometry: GraphGeometry,
   view: View,
-  edges: number[],
+  edges: Int32Array,
   colour: string,
   strokeWidth: number,
   dash?: number[],
 ): Figure[] {
-  const { flags, from, to } = geometry.graph.edges;
+  const paint = { stroke: colour, strokeWidth, dash };
   const radius = geometry.radius(view.scale);
   const points: number[] = [];
   const heads: number[] = [];
-  if (radius < DETAIL_RADIUS) {
-    const { x, y } = geometry;
-    const { x: left, y: top } = toScreen(view, { x: 0, y: 0 });
-    const { scale } = view;
-    for (const edge of edges) {
-      const a = from[edge];
-      const b = to[edge];
-      points.push(left + x[a] * scale, top + y[a] * scale, left + x[b] * scale, top + y[b] * scale, NaN, NaN);
+  for (const edge of edges) {
+    const { flags, from, to } = geometry.graph.edges;
+    const plain = radius < DETAIL_RADIUS;
+    let curve = (
+      plain ? [geometry.at(from[edge]), geometry.at(to[edge])] : geometry.curve(edge, view.scale)
+    ).map((point) => toScreen(view, point));
+    if (!plain && !(flags[edge] & TWO_WAY)) {
+      const length = radius * 0.85 + strokeWidth;
+      const tip = cutShort(curve, radius + 1).at(-1)!;
+      curve = cutShort(curve, radius + length);
+      polyline(arrowhead(curve.at(-1)!, tip), heads);
     }
-  } else {
-    for (const edge of edges) {
-      let curve = geometry.curve(edge, view.scale).map((point) => toScreen(view, point));
-      if (!(flags[edge] & TWO_WAY)) {
-        const length = radius * 0.85 + strokeWidth;
-        const tip = cutShort(curve, radius + 1).at(-1)!;
-        curve = cutShort(curve, radius + length);
-        polyline(arrowhead(curve.at(-1)!, tip), heads);
-      }
-      polyline(curve, points);
-    }
+    polyline(curve, points);
   }
   return [
-    { kind: 'lines', points, stroke: colour, strokeWidth, dash },
+    { kind: 'lines', points, ...paint },
     { kind: 'lines', points: heads, fill: colour },
   ];
 }
@@ -113,7 +111,7 @@ function arrowhead(base: Point, tip: Point): Point[] {
   return [tip, { x: base.x - dy, y: base.y + dx }, { x: base.x + dy, y: base.y - dx }];
 }
 
-function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: number[]): Figure[] {
+function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: Int32Array): Figure[] {
   const { theme, view, cursor, document } = showing;
   const radius = geometry.radius(view.scale);
   const detailed = radius >= DETAIL_RADIUS && nodes.length <= MOST_CIRCLES;
@@ -125,7 +123,8 @@ function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: number[]):
   const { x: left, y: top } = toScreen(view, { x: 0, y: 0 });
   // In a crowd the edges show the map well enough, and only the frontier needs dots.
   const crowded = !detailed && nodes.length > 3000;
-  for (const node of nodes) {
+  for (let i = 0; i < nodes.length && (cursor || !crowded); i++) {
+    const node = nodes[i];
     const state = cursor?.marks[node] ?? Mark.Unreached;
     if (!crowded || isFrontier(state))
       centres[state].push(left + geometry.x[node] * view.scale, top + geometry.y[node] * view.scale);

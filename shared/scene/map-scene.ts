@@ -1,5 +1,6 @@
 import type { AnyMap } from '../maps/document';
 import type { Edit } from '../maps/edits';
+import type { EdgeSheet } from './edge-sheet';
 import type { Figure } from './figures';
 import { GraphGeometry, USUAL_EDGE } from './graph-geometry';
 import { graphScene } from './graph-scene';
@@ -11,6 +12,7 @@ import { fitted, type Box, type Camera, type Margins, type Point, type Size } fr
 /** Turns a map, and a search on it, into figures. It keeps what it can between pictures. */
 export class MapScene {
   readonly parts: GraphGeometry | GridTiles;
+  private readonly sheets = new Map<number, EdgeSheet>();
 
   constructor(readonly map: AnyMap) {
     this.parts = map.kind === 'graph' ? new GraphGeometry(map) : new GridTiles(map);
@@ -27,7 +29,7 @@ export class MapScene {
 
   draw(showing: Showing): Figure[] {
     return this.parts instanceof GraphGeometry
-      ? graphScene(this.parts, showing)
+      ? graphScene(this.parts, showing, this.sheets)
       : gridScene(this.parts, showing);
   }
 

@@ -14,7 +14,7 @@ export function snapped(
   held: { alt: boolean },
 ): { point: Point; guides: Point[] } {
   const { geometry, state } = editor;
-  const others = state.snaps && !held.alt ? nodesIn(geometry, visibleBox(state.view)) : [];
+  const others = state.snaps && !held.alt ? nodesIn(geometry, visibleBox(state.view)) : new Int32Array();
   const result = { point: { ...point }, guides: [] as Point[] };
   if (others.length > MOST_NODES) return result;
   for (const axis of ['x', 'y'] as const) {
