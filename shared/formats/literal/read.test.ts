@@ -38,13 +38,13 @@ function endsOf(text: string): string {
 test('Romania is read with its neighbour order and its table', () => {
   const text = sample('romania.py');
   const { map, query } = open(text).document;
-  const example = example('romania');
-  expect(listing(map as Graph)).toBe(listing(example.map));
+  const romania = example('romania');
+  expect(listing(map as Graph)).toBe(listing(romania.map));
   expect(map).toMatchObject({
     positions: 'schematic',
-    tables: [{ ...example.map.tables[0], name: 'heuristic' }],
+    tables: [{ ...romania.map.tables[0], name: 'heuristic' }],
   });
-  expect(query).toEqual({ start: null, goals: example.query.goals });
+  expect(query).toEqual({ start: null, goals: romania.query.goals });
   expect(notesOf(text)).toBe('20 nodes. 23 two-way edges. A heuristic table for Bucharest.');
 });
 
