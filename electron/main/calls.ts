@@ -5,13 +5,13 @@ import { APP_URL } from './app-protocol';
 import { desk, remember } from './desk';
 import { documents, editKept, forget, forWindow, keep, kept } from './documents';
 import { exportPicture } from './exporting';
-import { announced, cancelJobs } from './file-jobs';
+import { announced, cancelBusy } from './file-jobs';
 import { setMenu, showMenu } from './menu';
 import { chooseAndOpen, openClipboard, openFiles, openGenerated } from './opening';
 import { preferences, setPreferences, systemLanguage } from './preferences';
 import { restoreDesk } from './restore';
 import { mayClose, save } from './saving';
-import { orderSearch, startRun } from './searches';
+import { orderSearch, startJob } from './searches';
 import { mainWindow } from './window';
 
 type Handlers = {
@@ -45,7 +45,7 @@ const HANDLERS: Handlers = {
       ? announced({ key: 'arrange.busy' }, { key: 'arrange.failed' }, 'arrange', [map, layout, query.start])
       : null;
   },
-  cancelJobs,
+  cancelBusy,
   show: (id) => remember({ shown: id }),
   showMenu,
   save: async (id, chooseName) => void (await save(kept(id), chooseName)),
@@ -54,8 +54,8 @@ const HANDLERS: Handlers = {
     if (closing) forget(id);
     return closing;
   },
-  run: (request) => startRun(request, kept(request.documentId).document),
-  cancelRun: (id) => orderSearch({ type: 'cancel', id }),
+  startJob: (request) => startJob(request, kept(request.documentId).document),
+  cancelJob: (id, kind) => orderSearch({ type: 'cancel', id, kind }),
   exportPicture,
 };
 

@@ -47,6 +47,6 @@ export async function announced<Name extends keyof FileJobs>(
   }
 }
 
-export function cancelJobs(): void {
+export function cancelBusy(): void {
   for (const controller of underWay.keys()) controller.abort();
 }

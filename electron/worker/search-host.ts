@@ -1,91 +1,80 @@
-import type { RunEvent, RunRequest } from '#shared/ipc/contract';
-import { describeError } from '#shared/locales/problem';
+import type { JobEvent, JobKind, JobRequest } from '#shared/ipc/jobs';
 import type { MapDocument } from '#shared/maps/document';
 import { applyEdit, changesMap, type Edit } from '#shared/maps/edits';
-import { Engine, solve } from '#shared/search/solve';
-import { TraceRecorder } from '#shared/trace/recorder';
+import { Engine } from '#shared/search/engine';
+import { BY_URGENCY, perform, type Work } from './jobs';
 
-export type SearchOrder = { id: string } & (
+export type HostOrder = { id: string } & (
   | { type: 'load'; document: MapDocument }
   | { type: 'edit'; edits: Edit[] }
-  | { type: 'run'; request: RunRequest }
-  | { type: 'cancel' }
+  | { type: 'start'; request: JobRequest }
+  | { type: 'cancel'; kind: JobKind }
   | { type: 'forget' }
 );
 
 interface Held {
   document: MapDocument;
   engine: Engine;
-  /** It yields the time before which it wants no further turn. */
-  work: Generator<number, void> | null;
-  resumeAt: number;
+  jobs: Map<JobKind, JobRequest>;
+  /** An engine serves one job at a time. One that a more urgent job has put aside begins again. */
+  current: { request: JobRequest; work: Work; resumeAt: number } | null;
 }
 
-/** How long a search runs before it sends what it has and looks for new orders. */
+/** How long a job runs before the thread looks for new orders. */
 const TURN_MS = 12;
-/** A pause after the first steps of a watched search, so that drawing them does not compete with the rest. */
-const HEAD_START_MS = 40;
 
-/** Holds a copy of each open document with its engine, and advances their searches in turn. */
+/** Holds a copy of each open document with its engine, and advances their jobs in turn. */
 export class SearchHost {
   readonly held = new Map<string, Held>();
 
-  constructor(private readonly send: (event: RunEvent) => void) {}
+  constructor(private readonly send: (event: JobEvent) => void) {}
 
-  obey(order: SearchOrder): void {
+  obey(order: HostOrder): void {
     if (order.type === 'load') {
       const engine = new Engine(order.document.map);
-      this.held.set(order.id, { document: order.document, engine, work: null, resumeAt: 0 });
+      this.held.set(order.id, { document: order.document, engine, jobs: new Map(), current: null });
       // What nearly every search needs is built while the user is still looking at the map.
       engine.space('listed', false, true);
       return;
     }
     const held = this.held.get(order.id)!;
     if (order.type === 'forget') this.held.delete(order.id);
-    if (order.type === 'cancel') held.work = null;
-    if (order.type === 'run')
-      Object.assign(held, { work: this.run(held.engine, order.request), resumeAt: 0 });
+    if (order.type === 'cancel') held.jobs.delete(order.kind);
+    if (order.type === 'start') held.jobs.set(order.request.kind, order.request);
     if (order.type !== 'edit') return;
     for (const edit of order.edits) {
       const inverse = applyEdit(held.document, edit);
       held.engine.edited(held.document.map, inverse);
-      if (changesMap(edit)) held.work = null;
+      if (changesMap(edit)) held.jobs.clear();
     }
   }
 
-  /** Gives every search one turn. Returns the milliseconds until the next is due; Infinity if none is. */
+  /** Gives every document one turn. Returns the milliseconds until the next is due; Infinity if none is. */
   turn(): number {
-    let due = Infinity;
-    for (const held of this.held.values()) {
-      if (held.work && held.resumeAt <= performance.now()) {
-        const turn = held.work.next();
-        Object.assign(held, turn.done ? { work: null } : { resumeAt: turn.value });
-      }
-      if (held.work) due = Math.min(due, held.resumeAt - performance.now());
-    }
-    return due;
+    return Math.min(...[...this.held.values()].map((held) => this.advance(held))) - performance.now();
   }
 
-  private *run(
-    engine: Engine,
-    { runId, query, search, record, watched }: RunRequest,
-  ): Generator<number, void> {
-    const recorder = record ? new TraceRecorder() : undefined;
-    const solving = solve(engine, query, search, { recorder });
-    try {
-      for (let first = watched; ;) {
-        const deadline = performance.now() + (first ? 0 : TURN_MS);
-        let slice = solving.next();
-        while (!slice.done && performance.now() < deadline) slice = solving.next();
-        const columns = recorder?.flush();
-        if (columns) this.send({ runId, type: 'chunk', header: recorder!.header!, columns });
-        if (slice.done)
-          return this.send({ runId, type: 'done', result: slice.value, truncated: recorder?.full ?? false });
-        yield first && columns ? performance.now() + HEAD_START_MS : 0;
-        first &&= !columns;
-      }
-    } catch (error) {
-      this.send({ runId, type: 'failed', message: describeError(error) });
+  /** Returns the time at which it wants its next turn. */
+  private advance(held: Held): number {
+    const request = BY_URGENCY.map((kind) => held.jobs.get(kind)).find(Boolean);
+    if (!request) {
+      held.current = null;
+      return Infinity;
     }
+    if (held.current?.request !== request) {
+      const work = perform(held.engine, request, (report) => this.send({ jobId: request.jobId, report }));
+      held.current = { request, work, resumeAt: 0 };
+    }
+    const { current } = held;
+    for (
+      let now = performance.now(), end = now + TURN_MS;
+      now >= current.resumeAt && now < end;
+      now = performance.now()
+    ) {
+      const { done, value } = current.work.next();
+      current.resumeAt = value ?? 0;
+      if (done && held.jobs.delete(request.kind)) break;
+    }
+    return current.resumeAt;
   }
 }

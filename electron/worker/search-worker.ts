@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { SearchHost, type SearchOrder } from './search-host';
+import { SearchHost, type HostOrder } from './search-host';
 
 const host = new SearchHost((event) => parentPort!.postMessage(event));
 let next: NodeJS.Immediate | undefined;
@@ -16,7 +16,7 @@ function schedule(): void {
   });
 }
 
-parentPort!.on('message', (order: SearchOrder) => {
+parentPort!.on('message', (order: HostOrder) => {
   host.obey(order);
   schedule();
 });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
+  import { untrack } from 'svelte';
   import { innerWidth } from 'svelte/reactivity/window';
   import { FONT_FAMILY } from '#shared/scene/theme';
   import MapArea from '../canvas/MapArea.svelte';
@@ -18,6 +19,8 @@
   import TabBar from './TabBar.svelte';
   import { workspace } from './workspace.svelte';
 
+  const TREE_SHARE = 44;
+
   const tab = $derived(workspace.tab);
   // As text, so that an unchanged menu is not built again.
   const menu = $derived(JSON.stringify(applicationMenu()));
@@ -30,6 +33,20 @@
     sendMenu();
   });
   $effect(sendMenu);
+  $effect.pre(
+    () => void (tab.session.timeline.limit = tab.mode === 'practise' ? tab.practice.limit : Infinity),
+  );
+
+  // The tree needs room, and gives it back.
+  const showsTree = $derived(tab.panel === 'tree');
+  let inspector = $state<ReturnType<typeof Pane>>();
+  $effect(() => {
+    if (!showsTree || !inspector) return;
+    const pane = inspector;
+    const before = untrack(() => pane.getSize());
+    untrack(() => pane.resize(Math.max(before, TREE_SHARE)));
+    return () => inspector?.resize(before);
+  });
 
   function ondrop(event: DragEvent): void {
     if (!event.dataTransfer?.files.length) return;
@@ -70,14 +87,22 @@
               {tab}
               graph={tab.settled.map}
             />{/if}
-          <Timeline timeline={tab.session.timeline} ticks={tab.session.shown?.ticks ?? []} />
+          <Timeline
+            timeline={tab.session.timeline}
+            ticks={(tab.mode === 'search' && tab.session.shown?.ticks) || []}
+          />
         {/key}
         <Notices />
       </div>
     </Pane>
     {#if appearance.preferences.inspector}
       <PaneResizer class="resizer" aria-label={t('inspector.resize')} />
-      <Pane order={2} defaultSize={27} minSize={Math.min(40, 30_000 / (innerWidth.current ?? 1440))}>
+      <Pane
+        bind:this={inspector}
+        order={2}
+        defaultSize={27}
+        minSize={Math.min(40, 30_000 / (innerWidth.current ?? 1440))}
+      >
         <Inspector {tab} />
       </Pane>
     {/if}

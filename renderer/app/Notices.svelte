@@ -11,7 +11,7 @@
     <div class="card notice waiting" role="status">
       <span class="spinner"></span>
       <strong>{say(workspace.busy)}</strong>
-      <button class="button" onclick={() => bridge.cancelJobs()}>{t('dialog.cancel')}</button>
+      <button class="button" onclick={() => bridge.cancelBusy()}>{t('dialog.cancel')}</button>
     </div>
   {/if}
   {#each notices.shown as notice (notice)}

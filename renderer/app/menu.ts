@@ -104,6 +104,8 @@ export function applicationMenu(): MenuEntry[] {
     ),
     menu(
       'menu.search',
+      ...family('mode'),
+      LINE,
       'run',
       'cancel',
       'clear',
@@ -112,8 +114,16 @@ export function applicationMenu(): MenuEntry[] {
       'play',
       'stepForward',
       'stepBack',
+      'finerForward',
+      'finerBack',
       'toStart',
       'toEnd',
+      menu('menu.breakpoints', 'breakAtPlace', 'breakOnReopening', 'breakOnGoal', LINE, 'clearBreakpoints'),
+      LINE,
+      'compareBasic',
+      'firstDifference',
+      'newExercise',
+      'hint',
     ),
     menu(
       'menu.view',
@@ -127,6 +137,7 @@ export function applicationMenu(): MenuEntry[] {
       'nextTab',
       'previousTab',
       LINE,
+      menu('menu.colouring', ...family('colouring')),
       menu('menu.theme', ...family('theme')),
       menu('menu.language', ...family('language')),
       LINE,
@@ -140,7 +151,7 @@ export function applicationMenu(): MenuEntry[] {
 /** What can be done with the selection. */
 export function contextMenu(): MenuEntry[] {
   const groups: CommandId[][] = [
-    PLACE_ITEMS,
+    [...PLACE_ITEMS, 'breakAtPlace'],
     ['rename', 'addLoop', 'oneWay', 'reverse', 'crop'],
     ['cut', 'copy', 'paste', 'duplicate', 'delete'],
     ['selectAll', 'layout.force', 'layout.tree', 'fit'],

@@ -2,19 +2,37 @@ import type { OpenedDocument } from '#shared/ipc/contract';
 import type { MapDocument } from '#shared/maps/document';
 import type { Edit } from '#shared/maps/edits';
 import { cellAt } from '#shared/maps/grid';
+import { Panes } from '../canvas/panes.svelte';
+import { Comparison } from '../compare/comparison.svelte';
 import { Editor, type EditorState } from '../editor/editor';
+import { pickTool } from '../editor/tools/pick';
+import { LiveAudit } from '../inspector/audit.svelte';
 import { Session } from '../playback/session.svelte';
+import { Practice } from '../practice/practice.svelte';
 import { bridge } from './bridge';
+import { JobLine } from './jobs';
 import { notices } from './notices.svelte';
 
-export const PANELS = ['step', 'map'] as const;
-export type Panel = (typeof PANELS)[number];
+/** Each mode, with the inspector's panels in it. */
+export const MODES = {
+  search: ['step', 'tree', 'heuristic', 'map'],
+  compare: ['results', 'difference', 'map'],
+  practise: ['practice'],
+} as const;
+export type Mode = keyof typeof MODES;
+export type Panel = (typeof MODES)[Mode][number];
+export const MODE_IDS = Object.keys(MODES) as Mode[];
 
 /** One open map: its editor as reactive state, the stream of its edits to main, and its searches. */
 export class Tab {
   readonly id: string;
   readonly editor: Editor;
-  readonly session: Session;
+  readonly jobs: JobLine;
+  readonly audit: LiveAudit;
+  readonly session = new Session(this);
+  readonly comparison = new Comparison(this);
+  readonly practice = new Practice(this);
+  readonly panes = new Panes(this);
   /** A fresh shell around the editor's document after each edit. Read it; change it through the editor. */
   document: MapDocument;
   /** The same, but not renewed in mid-gesture: for what is slow to show. */
@@ -23,6 +41,7 @@ export class Tab {
   fileName: string | null;
   unsaved: boolean;
   showsTable = $state(false);
+  mode = $state<Mode>('search');
   panel = $state<Panel>('step');
   /** Null for a map that exists nowhere else, such as a pasted one. */
   private savedPosition: number | null;
@@ -43,7 +62,8 @@ export class Tab {
     this.fileName = $state(fileName);
     this.unsaved = $state(unsaved);
     this.savedPosition = unsaved ? null : 0;
-    this.session = new Session(this);
+    this.jobs = new JobLine(id);
+    this.audit = new LiveAudit(this.jobs);
   }
 
   get name(): string {
@@ -60,8 +80,16 @@ export class Tab {
     return cell < 0 ? null : cell;
   }
 
-  show(panel: Panel): void {
-    this.panel = panel;
+  /** A comparison or an exercise begins at once, if the map has its ends. */
+  enter(mode: Mode): void {
+    if (mode === this.mode) return;
+    this.session.clear();
+    this.mode = mode;
+    this.panel = MODES[mode][0];
+    this.editor.onlyTool = mode === 'practise' ? pickTool((place) => this.practice.answer(place)) : null;
+    this.editor.deselect();
+    const { start, goals } = this.document.query;
+    if (mode !== 'search' && start !== null && goals.length > 0) this.session.run();
   }
 
   saved(fileName: string, position: number): void {

@@ -27,7 +27,7 @@ class Workspace {
     on('busy', (message) => (this.busy = message));
     on('recent', (names) => (this.recent = names));
     on('notice', (notice) => notices.show(notice));
-    on('run', (event) => this.tabs.forEach((tab) => tab.session.hear(event)));
+    on('job', (event) => this.tabs.forEach((tab) => tab.jobs.hear(event)));
     window.addEventListener('error', ({ error }) => error && notices.fail('app.fault', error));
     window.addEventListener('unhandledrejection', ({ reason }) => notices.fail('app.fault', reason));
 
@@ -78,6 +78,18 @@ class Workspace {
 
   openExample(id: ExampleId): void {
     this.create(example(id, t));
+  }
+
+  /** Takes the place of an exercise that has not been edited, so that tabs do not pile up. */
+  async openExercise(seed: number): Promise<void> {
+    const { exercise } = await import('#shared/maps/generators/exercise');
+    const old = this.tab;
+    const spent = old.practice.seed !== null && !old.unsaved && old.fileName === null;
+    const document = exercise(seed, t('practice.title', { seed }));
+    this.create({ ...document, search: { ...old.document.search, heuristic: 'auto' } });
+    this.tab.practice.seed = seed;
+    this.tab.enter('practise');
+    if (spent) await this.close(old);
   }
 
   async close(tab: Tab): Promise<void> {

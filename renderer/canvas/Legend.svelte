@@ -1,26 +1,15 @@
 <script lang="ts">
-  import type { AnyMap } from '#shared/maps/document';
-  import { LEGEND_ICON, legendFor } from '#shared/scene/legend';
-  import { svgFigure } from '#shared/scene/svg';
-  import type { AlgorithmId } from '#shared/search/settings';
-  import { appearance, t } from '../app/appearance.svelte';
+  import { LEGEND_ICON, type LegendItem } from '#shared/scene/legend';
+  import { t } from '../app/appearance.svelte';
+  import Drawing from '../ui/Drawing.svelte';
 
-  const { map, algorithm }: { map: AnyMap; algorithm: AlgorithmId | null } = $props();
-  const side = 2 * LEGEND_ICON;
+  const { items }: { items: LegendItem[] } = $props();
 </script>
 
 <ul class="card" aria-label={t('legend.label')}>
-  {#each legendFor(map, appearance.theme, t, algorithm) as { text, icon }, i (i)}
-    {const { tag, attributes } = $derived(svgFigure(icon))}
+  {#each items as { text, icon, width }, i (i)}
     <li>
-      <svg
-        width={side}
-        height={side}
-        viewBox="{-LEGEND_ICON} {-LEGEND_ICON} {side} {side}"
-        aria-hidden="true"
-      >
-        <svelte:element this={tag} {...attributes} />
-      </svg>{text}
+      <Drawing drawing={{ width, height: 2 * LEGEND_ICON, figures: icon }} origin={-LEGEND_ICON} />{text}
     </li>
   {/each}
 </ul>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { MessageKey } from '#shared/locales/translate';
-  import { t } from '../app/appearance.svelte';
+  import { wholeLegend } from '#shared/scene/legend';
+  import { appearance, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
+  import PaneHeading from '../compare/PaneHeading.svelte';
   import BrushBar from '../editor/BrushBar.svelte';
   import InPlaceField from '../editor/InPlaceField.svelte';
   import Toolbar from '../editor/Toolbar.svelte';
@@ -12,21 +14,46 @@
   const { tab }: { tab: Tab } = $props();
   const map = $derived(tab.settled.map);
   const typing = $derived(tab.state.typing);
+  const { shown } = $derived(tab.panes);
+  const count = $derived(shown.length);
+  const practising = $derived(tab.mode === 'practise');
+  // As text, so that the legend is not drawn again at every step.
+  const legend = $derived.by(() => {
+    const algorithms =
+      tab.panel === 'heuristic' || tab.panel === 'difference'
+        ? []
+        : tab.session.runs.map(({ search }) => search.algorithm);
+    return JSON.stringify(wholeLegend(map, shown, algorithms, appearance.theme, t));
+  });
   const isBlank = $derived(map.kind === 'graph' && map.nodes.name.length === 0 && !tab.document.background);
 </script>
 
 <div class="area">
-  <MapCanvas {tab} />
+  <div
+    class={['panes', map.kind, { tiled: count > 1 }]}
+    style:--columns={count > 4 || count === 3 ? 3 : Math.min(2, count)}
+  >
+    {#each shown as pane, index (index)}
+      <div class="pane">
+        {#if pane.run !== undefined}<PaneHeading {tab} index={pane.run} />{/if}
+        <div class="frame">
+          <MapCanvas {tab} {pane} {index} tiled={count > 1} />
+          {#if typing && index === 0}
+            {#key typing}<InPlaceField editor={tab.editor} {typing} view={tab.state.view} />{/key}
+          {/if}
+        </div>
+      </div>
+    {/each}
+  </div>
   {#if isBlank}<p class="blank muted">{t('canvas.blank')}</p>{/if}
-  {#if map.kind === 'grid'}<BrushBar {tab} grid={map} />{:else}<p class="hint muted">
+  {#if map.kind === 'grid' && !practising}<BrushBar {tab} grid={map} />{:else if count === 1 && !practising}<p
+      class="hint muted"
+    >
       {t(`hint.${tab.state.tool}` as MessageKey)}
     </p>{/if}
-  <Toolbar kind={map.kind} />
-  {#if typing}
-    {#key typing}<InPlaceField editor={tab.editor} {typing} view={tab.state.view} />{/key}
-  {/if}
+  {#if !practising}<Toolbar kind={map.kind} />{/if}
   <div class="below">
-    <Legend {map} algorithm={tab.session.live ? tab.document.search.algorithm : null} />
+    <Legend items={JSON.parse(legend)} />
     <ViewControls {tab} />
   </div>
 </div>
@@ -38,6 +65,37 @@
     overflow: hidden;
     background: var(--canvas);
   }
+  .panes {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  }
+
+  .tiled {
+    inset: 8px 14px 62px 70px;
+    gap: 4px 12px;
+  }
+
+  .tiled.grid {
+    top: 54px;
+  }
+
+  .pane {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .frame {
+    position: relative;
+    flex: 1;
+  }
+
+  .tiled.graph .frame {
+    outline: 1px solid var(--border);
+  }
+
   .blank,
   .hint {
     position: absolute;

@@ -2,18 +2,21 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { Problem } from '#shared/locales/problem';
   import type { Figure } from '#shared/scene/figures';
+  import { beyondEdges } from '#shared/scene/occupancy';
   import { appearance, t } from '../app/appearance.svelte';
   import { bridge, isMac } from '../app/bridge';
   import { contextMenu } from '../app/menu';
   import type { Tab } from '../app/tab.svelte';
   import { overlayFigures } from '../editor/overlay';
   import type { Press } from '../editor/tools/tool';
+  import type { Pane } from './panes.svelte';
   import { decodedPicture, decodePicture } from './pictures.svelte';
   import Surface from './Surface.svelte';
 
   const TOOLBAR = { x: -100, y: 0, width: 162, height: 330 };
 
-  const { tab }: { tab: Tab } = $props();
+  /** Panes side by side are all of one size, and share the editor's view. */
+  const { tab, pane, index, tiled }: { tab: Tab; pane: Pane; index: number; tiled: boolean } = $props();
   const editor = $derived(tab.editor);
   const view = $derived(tab.state.view);
   const typing = $derived(tab.state.typing !== null);
@@ -29,8 +32,9 @@
       document: tab.document,
       theme: appearance.theme,
       view,
-      covered: [TOOLBAR],
-      ...tab.session.progress,
+      covered: tiled ? beyondEdges(view) : [TOOLBAR],
+      pane: index,
+      ...pane,
     };
     if (picture) decodedPicture(picture);
     return () => editor.scene.draw(showing);
@@ -41,7 +45,8 @@
   });
 
   $effect(() => {
-    if (width > 0) editor.resize({ width, height, pixelRatio: devicePixelRatio.current ?? 1 });
+    if (width > 0 && index === 0)
+      editor.resize({ width, height, pixelRatio: devicePixelRatio.current ?? 1 }, tiled);
   });
 
   $effect(() => {
@@ -71,7 +76,7 @@
   }
 
   function oncontextmenu(event: MouseEvent): void {
-    if (editor.gesturing) return;
+    if (editor.gesturing || editor.onlyTool) return;
     // The menu key opens it on the selection as it is.
     if (event.button === 2 || event.ctrlKey) editor.selectUnder(press(event));
     tab.sync();
@@ -111,6 +116,7 @@
   div {
     position: absolute;
     inset: 0;
+    overflow: hidden;
     outline-offset: -2px;
     touch-action: none;
   }

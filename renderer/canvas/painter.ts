@@ -1,7 +1,17 @@
 import type { Context } from 'konva/lib/Context';
 import Konva from 'konva/lib/Core';
 import type { Shape } from 'konva/lib/Shape';
-import type { Bitmap, Figure, Lines, Marks, Paint, Photo, Picture, Text } from '#shared/scene/figures';
+import {
+  MIDDLE_TO_BASELINE,
+  type Bitmap,
+  type Figure,
+  type Lines,
+  type Marks,
+  type Paint,
+  type Photo,
+  type Picture,
+  type Text,
+} from '#shared/scene/figures';
 import { FONT_FAMILY } from '#shared/scene/theme';
 import { decodedPicture } from './pictures.svelte';
 
@@ -11,7 +21,7 @@ export function figureShape(figures: () => Figure[]): Shape {
     listening: false,
     sceneFunc(context) {
       context.lineCap = context.lineJoin = 'round';
-      context.textBaseline = 'middle';
+
       lastFont = '';
       for (const figure of figures()) paint(context, figure);
     },
@@ -83,7 +93,8 @@ function paintMarks(context: Context, marks: Marks): void {
 
 let lastFont = '';
 
-function paintText(context: Context, { x, y, text, size, bold, colour, align, halo }: Text): void {
+function paintText(context: Context, { x, y: middle, text, size, bold, colour, align, halo }: Text): void {
+  const y = middle + size * MIDDLE_TO_BASELINE;
   const font = `${bold ? 600 : 400} ${size}px ${FONT_FAMILY}`;
   // Setting a font is slow even when it is the same one.
   if (font !== lastFont) context.font = lastFont = font;

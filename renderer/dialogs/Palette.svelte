@@ -16,6 +16,8 @@
     theme: 'menu.theme',
     language: 'menu.language',
     tool: 'menu.tools',
+    mode: 'menu.mode',
+    colouring: 'menu.colouring',
   } as const;
 
   const { nodesOnly }: { nodesOnly: boolean } = $props();

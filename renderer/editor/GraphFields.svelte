@@ -34,9 +34,4 @@
   .muted:is(p) {
     font-size: 12px;
   }
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-  }
 </style>

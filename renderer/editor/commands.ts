@@ -126,7 +126,7 @@ export const EDITOR_COMMANDS = {
 
   ...family('tool', TOOL_IDS, (id) => ({
     keys: [TOOLS[id].key],
-    enabled: (tab) => TOOLS[id][tab.document.map.kind] !== undefined,
+    enabled: (tab) => tab.mode !== 'practise' && TOOLS[id][tab.document.map.kind] !== undefined,
     checked: (tab) => tab.state.tool === id,
     run: (tab) => tab.editor.useTool(id),
   })),

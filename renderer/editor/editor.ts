@@ -63,11 +63,19 @@ export const FIT_MARGINS = {
   grid: { left: 72, right: 24, top: 62, bottom: 68 },
 };
 
+const PANE_MARGINS = {
+  graph: { left: -14, right: -36, top: -12, bottom: -2 },
+  grid: { left: 4, right: 4, top: 4, bottom: 4 },
+};
+
 /** A document being edited. It knows nothing of the DOM: tools and tests drive it with pointers. */
 export class Editor {
   readonly history = new History((edit) => this.apply(edit));
   scene: MapScene;
   state: EditorState;
+  /** In place of the chosen tool. */
+  onlyTool: Tool | null = null;
+  private tiled = false;
   private gesture: Gesture | null = null;
   private grouping = false;
   /** To go back to if the gesture is given up. */
@@ -114,7 +122,7 @@ export class Editor {
   }
 
   get tool(): Tool {
-    return TOOLS[this.state.tool][this.document.map.kind]!;
+    return this.onlyTool ?? TOOLS[this.state.tool][this.document.map.kind]!;
   }
 
   update(change: Partial<EditorState> = {}): void {
@@ -242,13 +250,20 @@ export class Editor {
     return true;
   }
 
-  resize(size: Size & { pixelRatio: number }): void {
+  /** `tiled` says that the map is shown in several panes of this size, which no control covers. */
+  resize(size: Size & { pixelRatio: number }, tiled = false): void {
+    if (tiled !== this.tiled) [this.tiled, this.followsWindow] = [tiled, true];
     this.update({ view: { ...this.state.view, ...size } });
     if (this.followsWindow) this.fit();
   }
 
   fit(): void {
-    this.look(this.scene.fit(this.state.view, FIT_MARGINS[this.document.map.kind]));
+    this.look(
+      this.scene.fit(
+        this.state.view,
+        this.tiled ? PANE_MARGINS[this.document.map.kind] : FIT_MARGINS[this.document.map.kind],
+      ),
+    );
     this.followsWindow = true;
   }
 

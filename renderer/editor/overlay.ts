@@ -47,7 +47,7 @@ export function overlayFigures(editor: Editor, theme: Theme, t: Translate): Figu
   if (editor.document.map.kind === 'grid' && hover && tool !== 'hand' && cellUnder(editor, hover) !== null) {
     figures.push({
       kind: 'lines',
-      points: brushOutline(view, cellOf(hover), TOOLS[tool].sized ? brushSize : 1),
+      points: brushOutline(view, cellOf(hover), TOOLS[tool].sized && !editor.onlyTool ? brushSize : 1),
       ...outline,
     });
   }

@@ -1,9 +1,10 @@
 import { edgeIds, getEdge, nodeIds, type GraphEdge } from '#shared/maps/graph';
-import type { Point } from '#shared/scene/view';
+import { contains, visibleBox, type Point } from '#shared/scene/view';
 import { copy, paste } from './clipboard';
 import type { Editor } from './editor';
 import { connection, deletion, edgeChange, nodeChange } from './graph-edits';
 import { lift, moveCells, reframe } from './grid-edits';
+import { boxBetween } from './grid-shapes';
 import { NO_SELECTION, selectionOf } from './selection';
 
 export function selectAll(editor: Editor): void {
@@ -87,4 +88,16 @@ export function goTo(editor: Editor, node: number): void {
     ...editor.scene.at(node),
     scale: Math.max(editor.state.view.scale, editor.scene.naturalScale * 0.8),
   });
+}
+
+/** Selects a node or a cell, and brings it into view if it is not. */
+export function selectPlace(editor: Editor, place: number): void {
+  const at = editor.scene.at(place);
+  editor.update({
+    selection:
+      editor.document.map.kind === 'graph'
+        ? selectionOf([place])
+        : { ...NO_SELECTION, cells: { box: boxBetween(at, at) } },
+  });
+  if (!contains(visibleBox(editor.state.view), at)) editor.look(at);
 }

@@ -1,4 +1,5 @@
 import Konva from 'konva/lib/Core';
+import { algorithmName } from '#shared/analysis/search-names';
 import { formatCost, formatCount } from '#shared/locales/numbers';
 import { placeName } from '#shared/maps/places';
 import { poster } from '#shared/scene/poster';
@@ -6,7 +7,6 @@ import { appearance, t } from '../app/appearance.svelte';
 import { bridge } from '../app/bridge';
 import type { Tab } from '../app/tab.svelte';
 import { figureShape } from '../canvas/painter';
-import { algorithmName } from '../query/algorithm-choices';
 
 const PIXEL_RATIO = 2;
 
@@ -15,7 +15,7 @@ function subtitle({ document: { map, query, search }, session }: Tab): string {
   if (!cursor || query.start === null) return '';
   const goals = query.goals.slice(0, 3).map((goal) => placeName(map, goal));
   const parts = [
-    algorithmName(search),
+    algorithmName(search, t),
     `${placeName(map, query.start)} → ${goals.join(' / ')}`,
     t('timeline.step', { step: formatCount(cursor.step), last: formatCount(cursor.trace.lastStep) }),
   ];

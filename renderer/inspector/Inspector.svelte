@@ -1,26 +1,46 @@
 <script lang="ts">
   import { t } from '../app/appearance.svelte';
-  import { PANELS, type Tab } from '../app/tab.svelte';
+  import { MODES, type Tab } from '../app/tab.svelte';
+  import DifferencePanel from '../compare/DifferencePanel.svelte';
+  import ResultsPanel from '../compare/ResultsPanel.svelte';
+  import PracticePanel from '../practice/PracticePanel.svelte';
   import Segments from '../ui/Segments.svelte';
+  import HeuristicPanel from './HeuristicPanel.svelte';
   import MapPanel from './MapPanel.svelte';
   import ResultPanel from './ResultPanel.svelte';
   import StepPanel from './StepPanel.svelte';
+  import TreePanel from './TreePanel.svelte';
+
+  const PANELS = {
+    step: StepPanel,
+    tree: TreePanel,
+    heuristic: HeuristicPanel,
+    map: MapPanel,
+    results: ResultsPanel,
+    difference: DifferencePanel,
+    practice: PracticePanel,
+  };
 
   const { tab }: { tab: Tab } = $props();
+  const Panel = $derived(PANELS[tab.panel]);
+  const showsResult = $derived(
+    tab.session.live &&
+      (tab.mode === 'search' ? tab.panel !== 'heuristic' : tab.mode === 'practise' && tab.practice.finished),
+  );
 </script>
 
 <aside aria-label={t('command.inspector')}>
-  <Segments
-    label={t('command.inspector')}
-    value={tab.panel}
-    choices={PANELS.map((value) => ({ value, label: t(`inspector.${value}`) }))}
-    onchange={(value) => tab.show(value)}
-  />
+  {#if MODES[tab.mode].length > 1}
+    <Segments
+      label={t('command.inspector')}
+      value={tab.panel}
+      choices={MODES[tab.mode].map((value) => ({ value, label: t(`inspector.${value}`) }))}
+      onchange={(panel) => (tab.panel = panel)}
+    />
+  {/if}
   {#key tab}
-    <div class="panel">
-      {#if tab.panel === 'step'}<StepPanel {tab} />{:else}<MapPanel {tab} />{/if}
-    </div>
-    {#if tab.session.live}<ResultPanel {tab} />{/if}
+    <div class="panel"><Panel {tab} /></div>
+    {#if showsResult}<ResultPanel {tab} />{/if}
   {/key}
 </aside>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatCost, formatCount } from '#shared/locales/numbers';
-  import { placeName } from '#shared/maps/places';
+  import { pathText } from '#shared/analysis/search-names';
+  import { formatCost, formatCount, formatMs } from '#shared/locales/numbers';
   import { say, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
@@ -11,14 +11,6 @@
   const { tab }: { tab: Tab } = $props();
   const run = $derived(tab.session.shown);
   const result = $derived(run?.result);
-
-  function pathText(path: number[]): string {
-    const names = (places: number[]): string[] =>
-      places.map((place) => placeName(tab.document.map, place).replaceAll(' ', '\u00a0'));
-    return (
-      path.length <= MOST_PLACES ? names(path) : [...names(path.slice(0, 4)), '…', ...names(path.slice(-4))]
-    ).join(' → ');
-  }
 </script>
 
 <section aria-label={t('result.heading')}>
@@ -31,7 +23,7 @@
       ['cost', result.cost === null ? '–' : formatCost(result.cost)],
       ['edges', result.cost === null ? '–' : formatCount(result.path.length - 1)],
       ['expanded', formatCount(result.expanded)],
-      ['time', result.searchMs < 10 ? result.searchMs.toFixed(2) : formatCount(Math.round(result.searchMs))],
+      ['time', formatMs(result.searchMs)],
     ] as const)}
     <dl>
       {#each tiles as [name, value] (name)}
@@ -43,7 +35,7 @@
     </dl>
     <p class="verdict" role="status">
       {#if result.raise}
-        <b class="warning">{t(`result.short.${result.raise as 'budget' | 'depthLimit' | 'beamWidth'}`)}</b>
+        <b class="caution">{t(`result.short.${result.raise as 'budget' | 'depthLimit' | 'beamWidth'}`)}</b>
         {result.bestCost === null
           ? t('result.noneAnyway')
           : t('result.thereIsOne', { best: formatCost(result.bestCost) })}
@@ -53,18 +45,19 @@
           text={t('result.raise', { name: t(`rule.${result.raise}`) })}
         />
       {:else if result.status === 'no-path'}
-        <b class="warning">{t('result.no-path')}</b>
+        <b class="caution">{t('result.no-path')}</b>
         {result.bestCost === null
           ? t('result.no-path.about')
           : t('result.thereIsOne', { best: formatCost(result.bestCost) })}
       {:else if result.optimal}<b class="good">{t('result.optimal')}</b>
       {:else if result.bestCost === null}<b>{t('result.anyAngle')}</b>
-      {:else}<b class="warning">{t('result.notOptimal', { best: formatCost(result.bestCost) })}</b>{/if}
-      {pathText(result.path)}
+      {:else}<b class="caution">{t('result.notOptimal', { best: formatCost(result.bestCost) })}</b>{/if}
+      {run?.diagnosis?.why.map(say).join(t('sentence.separator'))}
+      <span class={{ apart: run?.diagnosis }}>{pathText(tab.document.map, result.path, MOST_PLACES)}</span>
       {#if run?.truncated}{t('result.truncated')}{/if}
     </p>
   {:else if run?.problem}
-    <p class="verdict" role="status"><b class="warning">{say(run.problem)}</b></p>
+    <p class="verdict" role="status"><b class="caution">{say(run.problem)}</b></p>
   {/if}
   {#if tab.session.searching}
     <div class={['searching', { quiet: run?.ended }]}>
@@ -114,21 +107,17 @@
     font-size: 13px;
   }
   .verdict {
-    max-height: 5.9em;
+    max-height: 7.3em;
     overflow-y: auto;
     color: var(--muted);
     overflow-wrap: anywhere;
     user-select: text;
   }
-  b {
-    font-weight: 600;
+
+  .apart {
+    display: block;
   }
-  .good {
-    color: var(--good);
-  }
-  .warning {
-    color: var(--warning);
-  }
+
   .searching {
     display: flex;
     align-items: center;

@@ -5,11 +5,12 @@ import type { Session } from '../playback/session.svelte';
 const READING_MS = 200;
 
 /** A session's progress, which while playing is renewed only a few times a second. */
-export function paced(session: () => Session): { readonly current: Progress } {
+export function paced(session: () => Session, index = () => 0): { readonly current: Progress } {
   let held: Progress | null = null;
   let heldSince = 0;
   const current = $derived.by(() => {
-    const { progress, timeline } = session();
+    const { progresses, timeline } = session();
+    const progress = progresses[index()] ?? { cursor: null, result: null };
     const now = performance.now();
     if (held?.cursor === progress.cursor && timeline.playing && now - heldSince < READING_MS) return held;
     heldSince = now;

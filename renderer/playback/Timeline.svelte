@@ -19,7 +19,7 @@
 </script>
 
 <div class="timeline">
-  <div class="buttons">
+  <div class="transport">
     <CommandButton id="toStart" icon={SkipBack} />
     <CommandButton id="stepBack" icon={StepBack} />
     <CommandButton
@@ -65,7 +65,7 @@
     border-top: 1px solid var(--border);
     contain: strict;
   }
-  .buttons {
+  .transport {
     display: flex;
     gap: 2px;
   }

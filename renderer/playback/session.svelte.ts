@@ -1,31 +1,42 @@
 import { prefersReducedMotion } from 'svelte/motion';
-import type { RunEvent } from '#shared/ipc/contract';
-import { describeError } from '#shared/locales/problem';
+import { NO_BREAKPOINTS, nextBreak } from '#shared/analysis/breakpoints';
+import type { JobReport } from '#shared/ipc/jobs';
 import { changesMap, type Edit } from '#shared/maps/edits';
 import { checkEnds, placeCount } from '#shared/maps/places';
 import type { Progress } from '#shared/scene/showing';
-import { bridge } from '../app/bridge';
 import { notices } from '../app/notices.svelte';
 import type { Tab } from '../app/tab.svelte';
+import { FineSteps } from './fine-steps.svelte';
 import { Run } from './run.svelte';
 import { Timeline } from './timeline.svelte';
 
 /** On a map with more places than this, a drag updates the path alone; the steps follow when it ends. */
-const LARGE_MAP = 40_000;
+export const LARGE_MAP = 40_000;
 const NOTHING: Progress = { cursor: null, result: null };
 
-/** A tab's searches. Once one has been run, it is run again after every edit until it is cleared. */
+/** A tab's searches: one, or those that it compares. Once run, they are run again after every edit until cleared. */
 export class Session {
-  readonly timeline = new Timeline();
-  /** The run on show. It stays while its successor is on its way, so that nothing flickers. */
-  shown = $state.raw<Run | null>(null);
-  private latest = $state.raw<Run | null>(null);
+  readonly timeline = new Timeline((after, through) => {
+    const cursor = this.tab.mode === 'search' && this.shown?.cursor;
+    return cursor ? nextBreak(cursor, this.breakpoints, after, through) : null;
+  });
+  readonly fine = new FineSteps(
+    this.timeline,
+    () => this.shown,
+    () => this.tab.document.map,
+  );
+  breakpoints = $state.raw(NO_BREAKPOINTS);
+  /** The runs on show. They stay while their successors are on their way, so that nothing flickers. */
+  runs = $state.raw<Run[]>([]);
+  private latest = $state.raw<Run[]>([]);
   /** The query changed while `latest` was under way. */
   private outdated = false;
 
-  readonly live = $derived(this.latest !== null);
-  readonly searching = $derived(this.latest?.ended === false);
-  readonly progress = $derived(this.shown?.at(this.timeline.step) ?? NOTHING);
+  readonly shown: Run | undefined = $derived(this.runs[0]);
+  readonly live = $derived(this.latest.length > 0);
+  readonly searching = $derived(this.latest.some((run) => !run.ended));
+  readonly progresses = $derived(this.runs.map((run) => run.at(this.timeline.step, this.fine.children)));
+  readonly progress = $derived(this.progresses[0] ?? NOTHING);
 
   constructor(private readonly tab: Tab) {}
 
@@ -40,6 +51,7 @@ export class Session {
     notices.dismissAll('run.failed');
     this.request(true, true);
     this.show(this.latest);
+    if (this.tab.mode === 'practise') return;
     if (prefersReducedMotion.current) this.timeline.seek(Infinity);
     else this.timeline.playFrom(0);
   }
@@ -47,64 +59,64 @@ export class Session {
   /** Stops the search and keeps the steps that have arrived. False if none is under way. */
   cancel(): boolean {
     if (!this.searching) return false;
-    void bridge.cancelRun(this.tab.id);
+    this.tab.jobs.cancel('search');
     this.outdated = false;
-    this.latest!.problem = { key: 'run.cancelled' };
-    this.show(this.latest);
+    this.hear({ type: 'failed', message: { key: 'run.cancelled' } });
     this.timeline.pause();
     return true;
   }
 
   clear(): void {
-    this.cancel();
-    this.latest = null;
-    this.show(null);
+    this.tab.jobs.cancel('search');
+    this.outdated = false;
+    this.latest = [];
+    this.show([]);
     this.timeline.seek(0);
   }
 
   /** Called after every change in the editor, with its edits, if any. */
   follow(edits: Edit[]): void {
     if (edits.length > 0) notices.dismissAll('run.failed');
-    if (!this.latest) return;
+    if (!this.live) return;
     const matters = edits.some(
       (edit) => edit.type !== 'document' || changesMap(edit) || edit.set.query || edit.set.search,
     );
-    if (!matters && (this.latest.recorded || !this.latest.result || this.tab.editor.gesturing)) return;
+    const lacksSteps = !this.latest[0].recorded && !this.searching && this.latest.some((run) => run.result);
+    if (!matters && (!lacksSteps || this.tab.editor.gesturing)) return;
     // The steps of a map that has been replaced cannot be drawn on the new one.
-    if (edits.some((edit) => edit.type === 'document' && edit.set.map)) this.show(null);
-    // Someone who has paused at a step is looking at it, and keeps their place.
-    if (this.timeline.playing) this.timeline.seek(Infinity);
+    if (edits.some((edit) => edit.type === 'document' && edit.set.map)) this.show([]);
     // A change to the map ends the search in the worker. A dragged end lets it finish, or none ever would.
     if (this.searching && this.tab.editor.gesturing && !edits.some(changesMap)) this.outdated = true;
     else this.refresh();
   }
 
-  hear(event: RunEvent): void {
-    const run = this.latest;
-    if (run?.id !== event.runId || run.ended) return;
-    run.hear(event);
-    if (run.ended || this.shown === run || !this.tab.editor.gesturing) this.show(run);
-    if (run.ended && this.outdated) this.refresh();
-    else this.follow([]);
-  }
-
-  private refresh(): void {
+  /** Searches again. Someone who has paused at a step is looking at it, and keeps their place. */
+  refresh(): void {
     const { editor } = this.tab;
+    if (this.timeline.playing) this.timeline.seek(Infinity);
+    this.timeline.part = null;
     this.request(!editor.gesturing || placeCount(editor.document.map) <= LARGE_MAP);
   }
 
   private request(record: boolean, watched = false): void {
     const { query, search } = this.tab.editor.document;
-    const run = (this.latest = new Run(record));
+    const searches = this.tab.mode === 'compare' ? this.tab.comparison.searches : [search];
+    this.latest = searches.map((each) => new Run(each, record));
     this.outdated = false;
-    bridge
-      .run({ documentId: this.tab.id, runId: run.id, query, search, record, watched })
-      .catch((error) => this.hear({ runId: run.id, type: 'failed', message: describeError(error) }));
+    this.tab.jobs.start('search', { query, searches, record, watched }, (report) => this.hear(report));
+    if (this.tab.mode === 'practise') this.tab.practice.restart();
   }
 
-  private show(run: Run | null): void {
-    this.shown = run;
-    this.timeline.last = run?.lastStep ?? 0;
-    this.timeline.growing = run?.ended === false;
+  private hear(report: JobReport<'search'>): void {
+    for (const run of 'index' in report ? [this.latest[report.index]] : this.latest) run.hear(report);
+    if (!this.searching || this.runs === this.latest || !this.tab.editor.gesturing) this.show(this.latest);
+    if (!this.searching && this.outdated) this.refresh();
+    else this.follow([]);
+  }
+
+  private show(runs: Run[]): void {
+    this.runs = runs;
+    this.timeline.recorded = Math.max(0, ...runs.map((run) => run.lastStep));
+    this.timeline.growing = runs.some((run) => !run.ended);
   }
 }

@@ -8,7 +8,12 @@ const LONGEST_SECONDS = 12;
 
 /** The step on show, and its movement in time. */
 export class Timeline {
-  last = $state(0);
+  recorded = $state(0);
+  /** An exercise shows no step beyond those that have been answered. */
+  limit = $state(Infinity);
+  readonly last = $derived(Math.min(this.recorded, this.limit));
+  /** How many of this step's neighbours have been looked at; null for the whole step. */
+  part = $state<number | null>(null);
   /** Whether more steps are still to come. */
   growing = $state(false);
   playing = $state(false);
@@ -19,8 +24,12 @@ export class Timeline {
   readonly atEnd = $derived(this.step === this.last && !this.growing);
   private frame = 0;
 
+  /** `stopAt` gives the first step of a stretch at which playback must pause. */
+  constructor(private readonly stopAt: (after: number, through: number) => number | null = () => null) {}
+
   seek(step: number): void {
     this.pause();
+    this.part = null;
     this.wanted = step > 0 && step >= this.last ? Infinity : Math.max(0, step);
   }
 
@@ -36,11 +45,15 @@ export class Timeline {
   playFrom(step: number): void {
     this.pause();
     this.wanted = step;
+    this.part = null;
     this.playing = true;
     let before = performance.now();
     const tick = (now: number): void => {
       const perSecond = this.speed * Math.max(STEPS_A_SECOND, this.last / LONGEST_SECONDS);
-      this.wanted = Math.min(this.last, this.wanted + (Math.max(0, now - before) / 1000) * perSecond);
+      const wanted = Math.min(this.last, this.wanted + (Math.max(0, now - before) / 1000) * perSecond);
+      const stop = this.stopAt(this.step, Math.floor(wanted));
+      if (stop !== null) return this.seek(stop);
+      this.wanted = wanted;
       before = now;
       // The canvas must ask for its frame before this does, or it would draw in every other one.
       flushSync();

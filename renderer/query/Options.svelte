@@ -21,7 +21,14 @@
   </Popover.Trigger>
   <Popover.Portal>
     <Popover.Content class="popup" data-popup sideOffset={6} role="dialog" aria-label={t('command.options')}>
-      <div><RuleFields kind={map.kind} {search} onchange={(change) => tab.editor.setSearch(change)} /></div>
+      <div>
+        <RuleFields
+          kind={map.kind}
+          {search}
+          note={t('rule.note')}
+          onchange={(change) => tab.editor.setSearch(change)}
+        />
+      </div>
     </Popover.Content>
   </Popover.Portal>
 </Popover.Root>

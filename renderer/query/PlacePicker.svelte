@@ -58,7 +58,7 @@
 </script>
 
 <Popover.Root bind:open {onOpenChange}>
-  <Popover.Trigger class="field" title="{label}: {shown}">
+  <Popover.Trigger class="field end" title="{label}: {shown}">
     <span class="muted">{label}</span> <span class="value">{shown}</span>
   </Popover.Trigger>
   <Popover.Portal>

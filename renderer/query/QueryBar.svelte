@@ -1,29 +1,25 @@
 <script lang="ts">
   import PanelRight from '@lucide/svelte/icons/panel-right';
+  import { algorithmName, heuristicName } from '#shared/analysis/search-names';
   import type { Query } from '#shared/maps/document';
   import { MOVES } from '#shared/maps/grid';
   import { checkNotInWall } from '#shared/maps/places';
   import { ALGORITHMS } from '#shared/search/algorithms/catalogue';
-  import { chooseHeuristic, heuristicChoices } from '#shared/search/heuristics/choices';
-  import { type HeuristicId } from '#shared/search/settings';
+  import { chooseHeuristic } from '#shared/search/heuristics/choices';
   import { t } from '../app/appearance.svelte';
-  import type { Tab } from '../app/tab.svelte';
-  import type { Choice } from '../ui/choice';
+  import { perform } from '../app/commands';
+  import { keyLabel } from '../app/keyboard';
+  import { MODE_IDS, type Tab } from '../app/tab.svelte';
+  import RunChooser from '../compare/RunChooser.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import Picker from '../ui/Picker.svelte';
-  import { algorithmChoices, algorithmName } from './algorithm-choices';
-  import { heuristicName } from './heuristic-name';
+  import Segments from '../ui/Segments.svelte';
+  import { algorithmChoices, heuristicOptions } from './algorithm-choices';
   import Options from './Options.svelte';
   import PlacePicker from './PlacePicker.svelte';
 
   const { tab }: { tab: Tab } = $props();
   const { map, query, search } = $derived(tab.document);
-  const automatic = $derived(heuristicName(chooseHeuristic(map, query.goals, 'auto')));
-  const heuristics: Choice<HeuristicId>[] = $derived([
-    { value: 'auto', label: t('heuristic.auto'), about: automatic },
-    ...heuristicChoices(map, query.goals).map((value) => ({ value, label: heuristicName(value) })),
-  ]);
-
   function setEnds(change: Partial<Query>): void {
     checkNotInWall(map, { start: null, goals: [], ...change });
     tab.editor.setQuery(change);
@@ -31,14 +27,26 @@
 </script>
 
 <header>
-  <Picker
-    label={t('query.algorithm')}
-    value={search.algorithm}
-    choices={algorithmChoices(map)}
-    shown={algorithmName(search)}
-    wide
-    onchange={(algorithm) => tab.editor.setSearch({ algorithm })}
+  <Segments
+    label={t('menu.mode')}
+    value={tab.mode}
+    choices={MODE_IDS.map((value) => ({
+      value,
+      label: t(`mode.${value}`),
+      about: keyLabel(`mode.${value}`),
+    }))}
+    onchange={(mode) => perform(`mode.${mode}`)}
   />
+  {#if tab.mode === 'compare'}<RunChooser {tab} />{:else}
+    <Picker
+      label={t('query.algorithm')}
+      value={search.algorithm}
+      choices={algorithmChoices(map)}
+      shown={algorithmName(search, t)}
+      wide
+      onchange={(algorithm) => tab.editor.setSearch({ algorithm })}
+    />
+  {/if}
   <PlacePicker
     label={t('query.from')}
     {map}
@@ -64,16 +72,21 @@
       onchange={(moves) => tab.editor.change([{ type: 'grid', set: { moves } }])}
     />
   {/if}
-  {#if ALGORITHMS[search.algorithm].heuristic === 'chosen'}
-    <Picker
-      label={t('query.heuristic')}
-      value={search.heuristic}
-      choices={heuristics}
-      shown={search.heuristic === 'auto' ? automatic : heuristicName(search.heuristic)}
-      onchange={(heuristic) => tab.editor.setSearch({ heuristic })}
-    />
+  {#if tab.mode !== 'compare'}
+    {#if ALGORITHMS[search.algorithm].heuristic === 'chosen' || tab.panel === 'heuristic'}
+      <Picker
+        label={t('query.heuristic')}
+        value={search.heuristic}
+        choices={heuristicOptions(map, query.goals)}
+        shown={heuristicName(
+          search.heuristic === 'auto' ? chooseHeuristic(map, query.goals, 'auto') : search.heuristic,
+          t,
+        )}
+        onchange={(heuristic) => tab.editor.setSearch({ heuristic })}
+      />
+    {/if}
+    <Options {tab} />
   {/if}
-  <Options {tab} />
   <CommandButton id="run" kind="button primary" />
   <span class="gap"></span>
   <CommandButton id="export" text={t('query.export')} />
@@ -95,5 +108,15 @@
   }
   .gap {
     flex: 1;
+  }
+
+  @media (max-width: 1280px) {
+    header {
+      gap: 6px;
+    }
+
+    header :global(.field:not(.end) > .muted) {
+      display: none;
+    }
   }
 </style>

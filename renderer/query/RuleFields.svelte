@@ -21,10 +21,11 @@
   interface Props {
     kind: AnyMap['kind'];
     search: SearchSettings;
+    note?: string;
     onchange(change: Partial<SearchSettings>): void;
   }
 
-  const { kind, search, onchange }: Props = $props();
+  const { kind, search, note = '', onchange }: Props = $props();
   const rules = $derived(rulesFor(kind, search));
   const adjusted = $derived(RULE_NAMES.some((name) => name in search.rules));
   const numbersOnly = $derived(
@@ -72,7 +73,7 @@
   {/each}
 </div>
 <p class="muted">
-  {t('rule.note')}
+  {note}
   {#if adjusted}<button class="link" onclick={() => onchange({ rules: numbersOnly })}>
       {t('rule.reset')}
     </button>{/if}

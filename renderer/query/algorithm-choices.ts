@@ -1,9 +1,10 @@
+import { heuristicName } from '#shared/analysis/search-names';
 import type { AnyMap } from '#shared/maps/document';
 import { countTerrain } from '#shared/maps/grid';
 import type { MapFacts } from '#shared/search/algorithms/algorithm';
 import { ALGORITHMS } from '#shared/search/algorithms/catalogue';
-import { rulesFor } from '#shared/search/rules';
-import { ALGORITHM_IDS, type AlgorithmId, type SearchSettings } from '#shared/search/settings';
+import { chooseHeuristic, heuristicChoices } from '#shared/search/heuristics/choices';
+import { ALGORITHM_IDS, type AlgorithmId, type HeuristicId } from '#shared/search/settings';
 import { t } from '../app/appearance.svelte';
 import type { Choice } from '../ui/choice';
 
@@ -30,9 +31,13 @@ export function algorithmChoices(map: AnyMap): Choice<AlgorithmId>[] {
   });
 }
 
-/** With the number that tunes it, if it has one. */
-export function algorithmName(search: SearchSettings): string {
-  const { number } = ALGORITHMS[search.algorithm];
-  const name = t(`algorithm.${search.algorithm}`);
-  return number ? `${name} ${number === 'weight' ? '×' : '≤ '}${rulesFor('graph', search)[number]}` : name;
+export function heuristicOptions(map: AnyMap, goals: number[]): Choice<HeuristicId>[] {
+  return [
+    {
+      value: 'auto',
+      label: t('heuristic.auto'),
+      about: heuristicName(chooseHeuristic(map, goals, 'auto'), t),
+    },
+    ...heuristicChoices(map, goals).map((value) => ({ value, label: heuristicName(value, t) })),
+  ];
 }

@@ -93,6 +93,7 @@
         {#each edges.slice(0, MOST_NEIGHBOURS) as edge, i (edge)}
           {const neighbour = $derived(placeName(graph, leaving.neighbour[leaving.first[node] + i] ?? node))}
           <button
+            class="chip"
             title={t(i > 0 ? 'table.earlier' : 'table.last', { name: neighbour })}
             onclick={() =>
               editor.change(
@@ -142,13 +143,7 @@
   .chips {
     white-space: normal;
   }
-  .chips button {
+  .chip {
     margin: 1px 4px 1px 0;
-    padding: 2px 8px;
-    border-radius: 10px;
-    background: var(--sunken);
-  }
-  .chips button:hover {
-    background: var(--accentSoft);
   }
 </style>

@@ -5,15 +5,17 @@
     label: string;
     value: Value;
     choices: Choice<Value>[];
+    /** With its label for screen readers alone. */
+    bare?: boolean;
     onchange(value: Value): void;
   }
 
-  const { label, value, choices, onchange }: Props = $props();
+  const { label, value, choices, bare = false, onchange }: Props = $props();
 </script>
 
 <label>
-  <span>{label}</span>
-  <select class="input" bind:value={() => value, onchange}>
+  {#if !bare}<span>{label}</span>{/if}
+  <select class="input" aria-label={label} bind:value={() => value, onchange}>
     {#each choices as choice (choice.value)}<option value={choice.value} disabled={choice.disabled}>
         {choice.label}
       </option>{/each}

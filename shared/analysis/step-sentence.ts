@@ -29,6 +29,15 @@ export function boundKind({ header: { algorithm, sides } }: Trace): 'depth' | 'f
 
 /** What this step did and why, with its real numbers. `next` is the entry that will be taken next. */
 export function stepSentence(cursor: Cursor, map: AnyMap, next: number | undefined, t: Translate): string {
+  return stepSentences(cursor, map, next, t).join(t('sentence.separator'));
+}
+
+/** Only why this step took what it took. */
+export function choiceSentence(cursor: Cursor, map: AnyMap, next: number | undefined, t: Translate): string {
+  return stepSentences(cursor, map, next, t)[0];
+}
+
+function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t: Translate): string[] {
   const { trace, step, current } = cursor;
   const { order, rules, goals, sides } = trace.header;
   const name = (entry: number): string => markedName(map, trace.placeOf(entry));
@@ -51,17 +60,19 @@ export function stepSentence(cursor: Cursor, map: AnyMap, next: number | undefin
   const kind = trace.kindOf(step);
 
   if (kind === Step.Meet)
-    return t(order.kind === 'queue' ? 'step.met.layers' : 'step.met', { name: meeting, bound });
+    return [t(order.kind === 'queue' ? 'step.met.layers' : 'step.met', { name: meeting, bound })];
   if (kind === Step.Begin) {
     const values = { names: list(children), bound, iteration: trace.iterationAt(step) + 1 };
-    return t(
-      sides === 2
-        ? 'step.begin.twoWay'
-        : change
-          ? `step.begin.${boundKind(trace) as 'depth' | 'f'}`
-          : 'step.begin',
-      values,
-    );
+    return [
+      t(
+        sides === 2
+          ? 'step.begin.twoWay'
+          : change
+            ? `step.begin.${boundKind(trace) as 'depth' | 'f'}`
+            : 'step.begin',
+        values,
+      ),
+    ];
   }
   const values = {
     name: name(current),
@@ -71,15 +82,18 @@ export function stepSentence(cursor: Cursor, map: AnyMap, next: number | undefin
     bound,
     width: rules.beamWidth,
   };
-  if (kind === Step.Skip) return t('step.skip', values);
+  if (kind === Step.Skip) return [t('step.skip', values)];
   if (kind === Step.Cut)
-    return t(order.kind === 'beam' ? 'step.cut.beam' : `step.cut.${boundKind(trace)}`, values);
+    return [t(order.kind === 'beam' ? 'step.cut.beam' : `step.cut.${boundKind(trace)}`, values)];
   if (kind === Step.Goal) {
     const onSight = rules.goalTest === 'generation' && trace.depthOf(current) > 0;
-    return t(change?.step === step ? 'step.goalBest' : onSight ? 'step.goalOnSight' : 'step.goal', values);
+    return [t(change?.step === step ? 'step.goalBest' : onSight ? 'step.goalOnSight' : 'step.goal', values)];
   }
 
-  const sentences = sides === 2 ? [t(trace.sideOf(current) ? 'step.side.back' : 'step.side.forward')] : [];
+  const side =
+    sides === 2
+      ? t(trace.sideOf(current) ? 'step.side.back' : 'step.side.forward') + t('sentence.separator')
+      : '';
   const tied =
     order.kind === 'best' &&
     sides === 1 &&
@@ -91,7 +105,9 @@ export function stepSentence(cursor: Cursor, map: AnyMap, next: number | undefin
     : order.kind === 'stack' && order.byH
       ? 'step.expand.hill'
       : `step.expand.${order.kind}`;
-  sentences.push(t(reason, { ...values, other: tied ? name(next) : '', rule: t(`tie.${rules.ties}`) }));
+  const sentences = [
+    side + t(reason, { ...values, other: tied ? name(next) : '', rule: t(`tie.${rules.ties}`) }),
+  ];
 
   const isCheaper = (entry: number): boolean => {
     const before = cursor.previousOf(entry);
@@ -122,5 +138,5 @@ export function stepSentence(cursor: Cursor, map: AnyMap, next: number | undefin
       t(mayBeCheaper ? 'step.goalWaits' : 'step.goalQueued', { name: name(next), key: key(next) }),
     );
   }
-  return sentences.join(t('sentence.separator'));
+  return sentences;
 }

@@ -1,12 +1,10 @@
 import type { LayoutId } from '../layout/arrange';
 import type { Language, Message } from '../locales/translate';
-import type { MapDocument, Query } from '../maps/document';
+import type { MapDocument } from '../maps/document';
 import type { Edit } from '../maps/edits';
 import type { Recipe } from '../maps/generators/catalogue';
 import type { Graph } from '../maps/graph';
-import type { SearchSettings } from '../search/settings';
-import type { Result } from '../search/solve';
-import type { TraceColumns, TraceHeader } from '../trace/columns';
+import type { JobEvent, JobKind, JobRequest } from './jobs';
 
 export interface Preferences {
   language: Language | 'system';
@@ -37,22 +35,6 @@ export interface Standing {
   position: number;
   unsaved: boolean;
 }
-
-export interface RunRequest {
-  documentId: string;
-  runId: number;
-  query: Query;
-  search: SearchSettings;
-  record: boolean;
-  /** The window is about to play it from the start, and wants its first steps before all else. */
-  watched: boolean;
-}
-
-export type RunEvent = { runId: number } & (
-  | { type: 'chunk'; header: TraceHeader; columns: TraceColumns }
-  | { type: 'done'; result: Result; truncated: boolean }
-  | { type: 'failed'; message: Message }
-);
 
 export interface Notice {
   tone: 'info' | 'warning' | 'error';
@@ -110,15 +92,15 @@ export interface Calls {
   /** The document's graph, laid out afresh. Null if that was cancelled. */
   arrange(id: string, layout: LayoutId): Graph | null;
   /** Gives up whatever `busy` has announced. */
-  cancelJobs(): void;
+  cancelBusy(): void;
   /** Says which tab is in front. */
   show(id: string): void;
   showMenu(menu: MenuEntry[]): void;
   save(id: string, chooseName: boolean): void;
   /** Asks first if there is unsaved work. False if the user keeps the document open. */
   close(id: string): boolean;
-  run(request: RunRequest): void;
-  cancelRun(documentId: string): void;
+  startJob(request: JobRequest): void;
+  cancelJob(documentId: string, kind: JobKind): void;
   exportPicture(name: string, bytes: Uint8Array): void;
 }
 
@@ -134,7 +116,7 @@ export interface Events {
   /** The names of the files opened lately, newest first. */
   recent: string[];
   notice: Notice;
-  run: RunEvent;
+  job: JobEvent;
 }
 
 /** The preload exposes these names and no others. */
@@ -150,13 +132,13 @@ export const CALL_NAMES = Object.keys({
   openDropped: 0,
   generate: 0,
   arrange: 0,
-  cancelJobs: 0,
+  cancelBusy: 0,
   show: 0,
   showMenu: 0,
   save: 0,
   close: 0,
-  run: 0,
-  cancelRun: 0,
+  startJob: 0,
+  cancelJob: 0,
   exportPicture: 0,
 } satisfies Record<keyof Calls, 0>) as (keyof Calls)[];
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MOST_COMPARED } from '../analysis/comparison';
 import { background, frame, source } from '../formats/pathlab/schema';
 import { settingsSchema } from '../formats/pathlab/settings-schema';
 import { LANGUAGES } from '../locales/translate';
@@ -7,6 +8,7 @@ import { DIRECTIONS, MOVES } from '../maps/grid';
 import { POSITIONS } from '../maps/graph';
 import { MAX_CELLS, MAX_EDGES, MAX_NODES } from '../maps/limits';
 import { MENU_ROLES, type Calls, type MenuEntry } from './contract';
+import type { JobKind, JobRequest, Jobs } from './jobs';
 
 const id = z.uuid();
 const place = z.int().min(0).lt(MAX_CELLS);
@@ -123,6 +125,22 @@ const recipe = z.strictObject({
   ),
 }) as z.ZodType as z.ZodType<Recipe>;
 
+const ORDERS: { [Kind in JobKind]: z.ZodType<Jobs[Kind]['order']> } = {
+  search: z.strictObject({
+    query,
+    searches: z.array(settingsSchema).min(1).max(MOST_COMPARED),
+    record: z.boolean(),
+    watched: z.boolean(),
+  }),
+  audit: z.strictObject({ goals: z.array(place), heuristic: settingsSchema.shape.heuristic }),
+};
+const jobKind = z.enum(Object.keys(ORDERS) as JobKind[]);
+const jobRequest = z.union(
+  jobKind.options.map((kind) =>
+    z.strictObject({ documentId: id, jobId: z.int(), kind: z.literal(kind), order: ORDERS[kind] }),
+  ),
+) as z.ZodType as z.ZodType<JobRequest>;
+
 export const preferencesSchema = z.object({
   language: z.enum([...LANGUAGES, 'system']),
   theme: z.enum(['light', 'dark', 'system']),
@@ -143,21 +161,12 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   openDropped: z.tuple([z.array(z.string())]),
   generate: z.tuple([recipe]),
   arrange: z.tuple([id, z.enum(['force', 'tree'])]),
-  cancelJobs: z.tuple([]),
+  cancelBusy: z.tuple([]),
   show: z.tuple([id]),
   showMenu: z.tuple([z.array(menuEntry)]),
   save: z.tuple([id, z.boolean()]),
   close: z.tuple([id]),
-  run: z.tuple([
-    z.strictObject({
-      documentId: id,
-      runId: z.int(),
-      query,
-      search: settingsSchema,
-      record: z.boolean(),
-      watched: z.boolean(),
-    }),
-  ]),
-  cancelRun: z.tuple([id]),
+  startJob: z.tuple([jobRequest]),
+  cancelJob: z.tuple([id, jobKind]),
   exportPicture: z.tuple([z.string(), z.instanceof(Uint8Array)]),
 };

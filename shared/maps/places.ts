@@ -43,9 +43,14 @@ export interface Ends {
 /** The ends of a query that can be searched; for any other, throws the reason. */
 export function checkEnds(map: AnyMap, { start, goals }: Query): Ends {
   if (start === null) throw new Problem('place.noStart');
+  checkNotInWall(map, { start, goals: [] });
+  return { start, goals: checkGoals(map, goals) };
+}
+
+export function checkGoals(map: AnyMap, goals: number[]): number[] {
   if (goals.length === 0) throw new Problem('place.noGoal');
-  checkNotInWall(map, { start, goals });
-  return { start, goals };
+  checkNotInWall(map, { start: null, goals });
+  return goals;
 }
 
 export function checkNotInWall(map: AnyMap, { start, goals }: Query): void {

@@ -10,6 +10,10 @@ import { boxOnScreen, contains, visibleBox, type Box } from './view';
 const PAN_MARGIN = 320;
 const INK = 220;
 
+function momentOf({ cursor, tint }: Showing): string {
+  return [cursor?.step, cursor?.entries, tint?.rival?.step].join();
+}
+
 /**
  * The edges of a crowded view as one picture, which is kept while the view is only panned. Without a GPU,
  * stroking them would take several frames. The edges of nodes that are being moved are left out of it.
@@ -18,7 +22,7 @@ export class EdgeSheet {
   readonly loose: Int32Array;
   private readonly bitmap: Bitmap;
   private readonly box: Box;
-  private readonly step: number | undefined;
+  private readonly moment: string;
   private readonly version: number;
 
   constructor(
@@ -26,8 +30,8 @@ export class EdgeSheet {
     private readonly showing: Showing,
     previous?: EdgeSheet,
   ) {
-    const { view, theme, cursor } = showing;
-    this.step = cursor?.step;
+    const { view, theme, cursor, tint } = showing;
+    this.moment = momentOf(showing);
     this.version = geometry.version;
     const box = (this.box = visibleBox(view, previous?.differsInPlaceOnly(showing) ? PAN_MARGIN : 0));
     const scale = view.scale * view.pixelRatio;
@@ -37,6 +41,7 @@ export class EdgeSheet {
     const { x, y, moved, graph } = geometry;
     const { from, to } = graph.edges;
     const colours = groupColours(theme).map((colour) => pixelOf(colour) & 0xffffff);
+    const shades = tint?.colours(theme).map((colour) => pixelOf(colour) & 0xffffff) ?? [];
     const groupOf = edgeGrouper(geometry, cursor);
     const [left, top] = [box.x + 0.5 / scale, box.y + 0.5 / scale];
     const isLoose = (edge: number): boolean =>
@@ -52,7 +57,7 @@ export class EdgeSheet {
         (y[a] - top) * scale,
         (x[b] - x[a]) * scale,
         (y[b] - y[a]) * scale,
-        colours[groupOf(edge)],
+        (tint ? shades[Math.max(tint.shadeOf(a), tint.shadeOf(b))] : undefined) ?? colours[groupOf(edge)],
       );
     }
     this.loose =
@@ -77,14 +82,16 @@ export class EdgeSheet {
     return { kind: 'picture', ...boxOnScreen(view, this.box), bitmap: this.bitmap };
   }
 
-  private differsInPlaceOnly({ view, theme, cursor }: Showing): boolean {
+  private differsInPlaceOnly(showing: Showing): boolean {
+    const { view, theme, cursor, tint } = showing;
     const mine = this.showing;
     const sameLook =
       view.scale === mine.view.scale && view.pixelRatio === mine.view.pixelRatio && theme === mine.theme;
     return (
       sameLook &&
       cursor === mine.cursor &&
-      cursor?.step === this.step &&
+      tint === mine.tint &&
+      momentOf(showing) === this.moment &&
       this.geometry.version === this.version
     );
   }

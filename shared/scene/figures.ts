@@ -1,4 +1,4 @@
-import type { Box, Point } from './view';
+import type { Box, Point, Size } from './view';
 
 export interface Paint {
   fill?: string;
@@ -39,6 +39,9 @@ export interface Text extends Point {
   halo?: string;
 }
 
+/** As a share of the size of the letters. */
+export const MIDDLE_TO_BASELINE = 0.35;
+
 /** RGBA pixels. The same object is drawn again with a higher version when they change. */
 export interface Bitmap {
   width: number;
@@ -61,6 +64,11 @@ export interface Photo extends Box {
 
 /** What a painter draws, in screen pixels, first to last. */
 export type Figure = Lines | Marks | Rectangle | Text | Picture | Photo;
+
+/** A picture that is whole in itself, such as a chart. */
+export interface Drawing extends Size {
+  figures: Figure[];
+}
 
 export function polyline(points: Point[], into: number[] = []): number[] {
   if (into.length > 0) into.push(NaN, NaN);
@@ -90,4 +98,11 @@ export function textWidth(text: string, size: number): number {
 export function shortened(text: string, most: number): string {
   const letters = [...text];
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
+}
+
+export function cutToFit(text: string, size: number, width: number): string {
+  let cut = shortened(text, 200);
+  for (let most = [...cut].length - 1; most > 1 && textWidth(cut, size) > width; most--)
+    cut = shortened(text, most);
+  return cut;
 }

@@ -94,12 +94,13 @@ export function graphLabels(
 
   // Room for a note is kept from the first step, so that no name moves during playback.
   const sum = cursor?.trace.keyWeights?.g === 1 && cursor.trace.header.heuristic !== 'zero';
-  const noteWidth = cursor && radius >= 6 ? (sum ? 92 : 44) : 0;
+  const noteOf = showing.noteOf ?? (cursor && ((node: number) => noteFor(cursor, node)));
+  const noteWidth = noteOf && radius >= 6 ? (sum && !showing.noteOf ? 92 : 44) : 0;
   for (const node of nodes) {
     const name = shortened(graph.nodes.name[node] ?? '', 28);
     const nameWidth = textWidth(name, NAME);
     const centre = toScreen(view, geometry.at(node));
-    const note = noteWidth ? noteFor(cursor!, node) : '';
+    const note = noteWidth ? noteOf!(node) : '';
     const width = Math.max(nameWidth, noteWidth, textWidth(note, NOTE) - 6);
     const tall = noteWidth ? bestSide(room, centre, reach(node), width, 2 * LINE) : null;
     const spot = tall ?? bestSide(room, centre, reach(node), nameWidth, LINE);

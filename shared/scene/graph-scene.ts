@@ -1,5 +1,6 @@
 import { TWO_WAY } from '../maps/graph';
 import { Mark } from '../trace/cursor';
+import { annotationFigures, arrowhead } from './annotations';
 import { edgeGrouper, groupColours } from './edge-groups';
 import { EdgeSheet } from './edge-sheet';
 import { mark, polyline, type Figure, type Paint } from './figures';
@@ -19,28 +20,32 @@ const MOST_WIDE_EDGES = 1200;
 
 /** More edges in view than this are drawn as a picture. */
 const MOST_EDGES = 5000;
+const MOST_SHEETS = 8;
 
-/** `sheets` keeps a picture of the edges for each width of view, such as the window's and the minimap's. */
+/** `sheets` keeps a picture of the edges for each pane and width of view, such as the window's and the minimap's. */
 export function graphScene(
   geometry: GraphGeometry,
   showing: Showing,
-  sheets: Map<number, EdgeSheet>,
+  sheets: Map<string, EdgeSheet>,
 ): Figure[] {
   const { view, theme } = showing;
   const box = visibleBox(view, geometry.radius(view.scale) >= 6 ? LABEL_MARGIN : 12);
   const nodes = nodesIn(geometry, box);
-  let sheet = sheets.get(view.width);
+  const key = `${showing.pane ?? 0} ${view.width}`;
+  let sheet = sheets.get(key);
   let edges = sheet?.serves(showing) ? sheet.loose : edgesNear(geometry, box);
   if (edges !== sheet?.loose) {
     sheet = edges.length > MOST_EDGES ? new EdgeSheet(geometry, showing, sheet) : undefined;
-    if (sheets.size > 2 || !sheet) sheets.delete(sheet ? sheets.keys().next().value! : view.width);
-    if (sheet) sheets.set(view.width, sheet);
+    sheets.delete(key);
+    if (sheets.size >= MOST_SHEETS) sheets.delete(sheets.keys().next().value!);
+    if (sheet) sheets.set(key, sheet);
     edges = sheet?.loose ?? edges;
   }
 
   const weight = sheet || edges.length > MOST_WIDE_EDGES ? 0 : Math.min(1, geometry.radius(view.scale) / 9);
   const groupOf = edgeGrouper(geometry, showing.cursor);
-  const bold = Int32Array.from(boldRoute(showing).edges).filter((edge) => geometry.graph.edges.flags[edge]);
+  const present = (ids: number[]): Int32Array =>
+    Int32Array.from(ids).filter((edge) => geometry.graph.edges.flags[edge]);
   return [
     ...backdrop(showing),
     ...(sheet ? [sheet.picture(showing)] : []),
@@ -54,8 +59,13 @@ export function graphScene(
         group === 1 ? [3, 5] : undefined,
       ),
     ),
-    ...edgeFigures(geometry, view, bold, theme.path, Math.max(3, 5 * weight)),
-    ...nodeLayers(geometry, showing, nodes),
+    ...edgeFigures(geometry, view, present(boldRoute(showing).edges), theme.path, Math.max(3, 5 * weight)),
+    ...annotationFigures(showing, {
+      at: (node) => geometry.at(node),
+      radius: Math.max(2, geometry.radius(view.scale)),
+      route: (route, { ink }, dash) => edgeFigures(geometry, view, present(route.edges), theme[ink], 3, dash),
+    }),
+    ...nodeLayers(geometry, showing, nodes, sheet !== undefined),
     ...(showing.bare ? [] : graphLabels(geometry, showing, nodes, sheet ? new Int32Array() : edges)),
   ];
 }
@@ -106,27 +116,30 @@ function cutShort(curve: Point[], gap: number): Point[] {
   ];
 }
 
-function arrowhead(base: Point, tip: Point): Point[] {
-  const [dx, dy] = [(tip.x - base.x) * 0.5, (tip.y - base.y) * 0.5];
-  return [tip, { x: base.x - dy, y: base.y + dx }, { x: base.x + dy, y: base.y - dx }];
-}
-
-function nodeLayers(geometry: GraphGeometry, showing: Showing, nodes: Int32Array): Figure[] {
-  const { theme, view, cursor, document } = showing;
+function nodeLayers(
+  geometry: GraphGeometry,
+  showing: Showing,
+  nodes: Int32Array,
+  edgesTinted: boolean,
+): Figure[] {
+  const { theme, view, cursor, tint, document } = showing;
   const radius = geometry.radius(view.scale);
   const detailed = radius >= DETAIL_RADIUS && nodes.length <= MOST_CIRCLES;
   const paints = MARKS.map((state): Paint => {
     const paint = nodePaint(state, theme, radius);
     return detailed ? paint : { fill: paint.stroke };
   });
+  for (const fill of tint?.colours(theme) ?? [])
+    paints.push(detailed ? { ...paints[Mark.Unreached], fill } : { fill });
   const centres: number[][] = paints.map(() => []);
   const { x: left, y: top } = toScreen(view, { x: 0, y: 0 });
   // In a crowd the edges show the map well enough, and only the frontier needs dots.
   const crowded = !detailed && nodes.length > 3000;
-  for (let i = 0; i < nodes.length && (cursor || !crowded); i++) {
+  for (let i = 0; i < nodes.length && (cursor || tint || !crowded); i++) {
     const node = nodes[i];
-    const state = cursor?.marks[node] ?? Mark.Unreached;
-    if (!crowded || isFrontier(state))
+    const shade = tint?.shadeOf(node) ?? -1;
+    const state = shade >= 0 ? MARKS.length + shade : (cursor?.marks[node] ?? Mark.Unreached);
+    if (!crowded || isFrontier(state) || (shade >= 0 && !edgesTinted))
       centres[state].push(left + geometry.x[node] * view.scale, top + geometry.y[node] * view.scale);
   }
   const figures: Figure[] = centres.map((all, state) => ({

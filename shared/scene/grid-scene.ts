@@ -4,6 +4,7 @@ import { ALGORITHMS } from '../search/algorithms/catalogue';
 import { NO_ENTRY } from '../trace/columns';
 import { Mark, type Cursor } from '../trace/cursor';
 import { keyOf } from '../trace/frontier-order';
+import { annotationFigures } from './annotations';
 import { mark, polyline, type Figure } from './figures';
 import type { GridTiles } from './grid-tiles';
 import { isFrontier } from './marks';
@@ -25,12 +26,19 @@ export function gridScene(tiles: GridTiles, showing: Showing): Figure[] {
   const { view, theme, cursor } = showing;
   const outline = boxOnScreen(view, { x: 0, y: 0, width: grid.width, height: grid.height });
   return [
-    ...tiles.pictures(view, theme, cursor),
+    ...tiles.pictures(showing),
     ...backdrop(showing),
     ...(view.scale >= FROM_SIZE.lines ? [cellLines(grid, showing)] : []),
     { kind: 'rectangle', ...outline, stroke: theme.edge, strokeWidth: 1 },
     ...(cursor && ALGORITHMS[cursor.trace.header.algorithm].leaps ? leaps(grid, showing, cursor) : []),
     ...(cursor && view.scale >= FROM_SIZE.links ? searchDetails(grid, showing, cursor) : []),
+    ...annotationFigures(showing, {
+      at: (cell) => cellCentre(grid, cell),
+      radius: Math.max(5, Math.min(18, view.scale * 0.4)),
+      route: ({ places }, { ink }, dash) => [
+        { kind: 'lines', points: cellPath(grid, view, places), stroke: theme[ink], strokeWidth: 3, dash },
+      ],
+    }),
     ...pathAndEnds(grid, showing),
   ];
 }
@@ -65,7 +73,7 @@ function leaps(grid: Grid, { view, theme }: Showing, cursor: Cursor): Figure[] {
   const { trace } = cursor;
   const anyAngle = ALGORITHMS[trace.header.algorithm].leaps === 'anchor';
   const [points, centres]: number[][] = [[], []];
-  const end = trace.entriesAfter(cursor.step);
+  const end = cursor.entries;
   for (let entry = Math.max(1, end - MOST_LEAPS); entry < end; entry++) {
     const place = trace.placeOf(entry);
     if (

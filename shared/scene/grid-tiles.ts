@@ -3,9 +3,11 @@ import type { Grid } from '../maps/grid';
 import { type Cursor } from '../trace/cursor';
 import { blend, pixelOf } from './colour';
 import type { Bitmap, Picture } from './figures';
+import type { Tint } from './findings';
 import { cellColour, MARKS } from './marks';
+import type { Showing } from './showing';
 import type { Theme } from './theme';
-import { toScreen, visibleBox, type View } from './view';
+import { toScreen, visibleBox } from './view';
 
 /** Pixels along a tile's side. */
 const TILE = 256;
@@ -15,6 +17,12 @@ const BLOCK = 1 << BLOCK_BITS;
 const MOST_TILES = 300;
 /** Past this many steps it is quicker to repaint all than to list what they touched. */
 const LONG_SEEK = 150_000;
+
+interface Followed {
+  cursor: Cursor | null;
+  step: number;
+  entries: number;
+}
 
 interface Tile extends Bitmap {
   paintedAt: number;
@@ -35,10 +43,12 @@ export class GridTiles {
   private clock = 1;
   private theme: Theme | null = null;
   private palette: Grid['palette'] | null = null;
-  private cursor: Cursor | null = null;
-  private step = -1;
+  private tint: Tint | null = null;
+  /** The search and its rival, as they stood in the last picture. */
+  private followed: Followed[] = [];
   /** At 8 × the palette index + the mark. */
   private colours = new Int32Array();
+  private shades = new Int32Array();
   private readonly row = new Int32Array(BLOCK);
   private readonly sums = new Int32Array(3 * BLOCK);
 
@@ -60,8 +70,9 @@ export class GridTiles {
       this.clock;
   }
 
-  pictures(view: View, theme: Theme, cursor: Cursor | null): Picture[] {
-    this.follow(theme, cursor);
+  pictures(showing: Showing): Picture[] {
+    const { view } = showing;
+    this.follow(showing);
     const level = Math.max(
       0,
       Math.min(BLOCK_BITS, Math.ceil(-Math.log2(view.scale * view.pixelRatio) - 0.5)),
@@ -84,18 +95,22 @@ export class GridTiles {
   }
 
   /** Notes what has changed since the last picture. */
-  private follow(theme: Theme, cursor: Cursor | null): void {
-    const step = cursor?.step ?? -1;
-    if (theme !== this.theme || this.grid.palette !== this.palette) {
+  private follow({ theme, cursor, tint = null }: Showing): void {
+    if (theme !== this.theme || this.grid.palette !== this.palette || tint !== this.tint) {
       this.mixColours(theme);
+      this.shades = Int32Array.from(tint?.colours(theme) ?? [], pixelOf);
       this.changedAt.fill(this.clock);
     }
-    if (cursor === this.cursor) this.touchSteps(cursor, Math.min(step, this.step), Math.max(step, this.step));
-    else {
-      this.touchSteps(this.cursor, -1, this.step);
-      this.touchSteps(cursor, -1, step);
-    }
-    [this.theme, this.palette, this.cursor, this.step] = [theme, this.grid.palette, cursor, step];
+    this.followed = [cursor, tint?.rival ?? null].map((cursor, i) => {
+      const now = { cursor, step: cursor?.step ?? -1, entries: cursor?.entries ?? 0 };
+      const was = this.followed[i] ?? { ...now, cursor: null };
+      if (cursor !== was.cursor) for (const each of [was, now]) this.touchSteps(each.cursor, -1, each.step);
+      // The earlier of the two steps may have been shown only in part.
+      else if (now.step !== was.step || now.entries !== was.entries)
+        this.touchSteps(cursor, Math.max(-1, Math.min(now.step, was.step) - 1), Math.max(now.step, was.step));
+      return now;
+    });
+    [this.theme, this.palette, this.tint] = [theme, this.grid.palette, tint];
   }
 
   private touchSteps(cursor: Cursor | null, after: number, through: number): void {
@@ -195,8 +210,13 @@ export class GridTiles {
   private colourCells(first: number, count: number, into: Int32Array, offset: number): void {
     const { colours } = this;
     const { cells } = this.grid;
-    const marks = this.cursor?.marks;
+    const marks = this.followed[0].cursor?.marks;
     for (let i = 0; i < count; i++)
       into[offset + i] = colours[8 * cells[first + i] + (marks ? marks[first + i] : 0)];
+    const { tint, shades } = this;
+    for (let i = 0; tint && i < count; i++) {
+      const shade = tint.shadeOf(first + i);
+      if (shade >= 0 && this.grid.palette[cells[first + i]].passable) into[offset + i] = shades[shade];
+    }
   }
 }

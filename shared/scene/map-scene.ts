@@ -12,7 +12,8 @@ import { fitted, type Box, type Camera, type Margins, type Point, type Size } fr
 /** Turns a map, and a search on it, into figures. It keeps what it can between pictures. */
 export class MapScene {
   readonly parts: GraphGeometry | GridTiles;
-  private readonly sheets = new Map<number, EdgeSheet>();
+  private readonly sheets = new Map<string, EdgeSheet>();
+  private readonly panes: GridTiles[] = [];
 
   constructor(readonly map: AnyMap) {
     this.parts = map.kind === 'graph' ? new GraphGeometry(map) : new GridTiles(map);
@@ -23,14 +24,17 @@ export class MapScene {
     if (map !== this.map) return new MapScene(map);
     const { parts } = this;
     if (parts instanceof GraphGeometry) parts.edited(edit);
-    else if (edit.type === 'cells') parts.touchRuns(edit.runs);
+    else if (edit.type === 'cells') for (const tiles of [parts, ...this.panes]) tiles?.touchRuns(edit.runs);
     return this;
   }
 
   draw(showing: Showing): Figure[] {
-    return this.parts instanceof GraphGeometry
-      ? graphScene(this.parts, showing, this.sheets)
-      : gridScene(this.parts, showing);
+    const { parts } = this;
+    if (parts instanceof GraphGeometry) return graphScene(parts, showing, this.sheets);
+    return gridScene(
+      showing.pane ? (this.panes[showing.pane - 1] ??= new GridTiles(parts.grid)) : parts,
+      showing,
+    );
   }
 
   /** Where a node or a cell is in the world. */

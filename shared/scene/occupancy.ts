@@ -1,4 +1,4 @@
-import { toScreen, type Box, type Point, type View } from './view';
+import { toScreen, type Box, type Point, type Size, type View } from './view';
 
 const CELL = 3;
 /** Beyond the screen by this much, so that what pans into view has found its place already. */
@@ -66,4 +66,12 @@ export class Occupancy {
       visit(row * this.columns + first, row * this.columns + last);
     }
   }
+}
+
+/** For a picture that is seen whole, where a label must not run over the edge. */
+export function beyondEdges({ width, height }: Size): Box[] {
+  return [
+    ...[-LABEL_MARGIN, width].map((x) => ({ x, y: 0, width: LABEL_MARGIN, height })),
+    ...[-LABEL_MARGIN, height].map((y) => ({ x: 0, y, width, height: LABEL_MARGIN })),
+  ];
 }

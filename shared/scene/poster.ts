@@ -1,6 +1,6 @@
 import type { Translate } from '../locales/translate';
 import { shortened, textWidth, type Figure } from './figures';
-import { LEGEND_ICON, legendFor } from './legend';
+import { LEGEND_ICON, wholeLegend } from './legend';
 import { MapScene } from './map-scene';
 import type { Showing } from './showing';
 import type { Point, Size } from './view';
@@ -51,19 +51,20 @@ export function poster(
   const { width } = area;
   const legend: Poster['groups'] = [];
   let [x, y] = [MARGIN + LEGEND_ICON, HEADER + area.height + FOOTER / 2];
-  for (const { text, icon } of legendFor(
+  for (const { text, icon, width: iconWidth } of wholeLegend(
     document.map,
+    [showing],
+    showing.cursor ? [showing.cursor.trace.header.algorithm] : [],
     theme,
     t,
-    showing.cursor?.trace.header.algorithm ?? null,
   )) {
-    const room = textWidth(text, 13) + 2 * LEGEND_ICON + 20;
+    const room = textWidth(text, 13) + iconWidth + 20;
     if (x + room > width) [x, y] = [MARGIN + LEGEND_ICON, y + 22];
     legend.push({
       x,
       y,
       figures: [
-        icon,
+        ...icon,
         { kind: 'text', x: LEGEND_ICON + 5, y: 0, text, size: 13, colour: theme.text, align: 'left' },
       ],
     });

@@ -4,6 +4,7 @@ import type { Result } from '../search/solve';
 import { NO_ENTRY } from '../trace/columns';
 import type { Cursor } from '../trace/cursor';
 import type { Figure } from './figures';
+import type { Findings } from './findings';
 import type { Theme } from './theme';
 import { boxOnScreen, type Box, type View } from './view';
 
@@ -14,7 +15,7 @@ export interface Progress {
 }
 
 /** Everything that a picture depends on. */
-export interface Showing extends Progress {
+export interface Showing extends Progress, Findings {
   document: MapDocument;
   theme: Theme;
   view: View;
@@ -22,6 +23,8 @@ export interface Showing extends Progress {
   covered?: Box[];
   /** With no labels, and small markers: for a thumbnail. */
   bare?: boolean;
+  /** Pictures that are on the screen side by side each keep what they have painted apart. */
+  pane?: number;
 }
 
 /** The way to draw boldly: the result's path, or the way to the entry that this step took. */

@@ -42,6 +42,14 @@ const light = {
   pathCasing: '#ffffff',
   selection: '#0891b2',
   selectionSoft: '#0891b226',
+  rampLow: '#7f8fe0',
+  rampMiddle: '#7cc8dc',
+  rampHigh: '#d9f2c4',
+  onlyFirst: '#6ea8f0',
+  onlySecond: '#f2a65a',
+  bothRuns: '#d9d3ea',
+  region: '#cfe8dc',
+  fault: '#f6b3c8',
 };
 
 /** The one set of colours, for canvas, controls and exports alike. */
@@ -91,6 +99,14 @@ const dark: Theme = {
   pathCasing: '#101218',
   selection: '#22d3ee',
   selectionSoft: '#22d3ee26',
+  rampLow: '#252c6b',
+  rampMiddle: '#23688c',
+  rampHigh: '#3fae94',
+  onlyFirst: '#3474cf',
+  onlySecond: '#c9772b',
+  bothRuns: '#8d7fb0',
+  region: '#1f4d3f',
+  fault: '#7d2a48',
 };
 
 export const THEMES = { light, dark };

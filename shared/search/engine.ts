@@ -12,6 +12,8 @@ import type { Rules } from './settings';
 import { GraphSpace } from './spaces/graph-space';
 import { GridMoves } from './spaces/grid-moves';
 import { GridSpace } from './spaces/grid-space';
+import { JumpSpace } from './spaces/jump-space';
+import { JumpTable } from './spaces/jump-table';
 import type { Space } from './spaces/space';
 import { Workspace } from './workspace';
 
@@ -51,6 +53,11 @@ export class Engine {
       `${order} ${backwards} ${freshOnly}`,
       () => new GridSpace(this.gridMoves(map), order, backwards, freshOnly),
     );
+  }
+
+  jumpSpace(goals: number[]): Space {
+    const moves = this.gridMoves(this.map as Grid);
+    return this.derive('jumps', () => new JumpSpace(moves, new JumpTable(moves))).towards(goals);
   }
 
   facts(): MapFacts {

@@ -11,6 +11,7 @@ import { GridDistance } from './heuristics/grid-distance';
 import { refusesDetours, remembersPlaces } from './pruning';
 import { rulesFor } from './rules';
 import { defaultSettings, type NumberName, type SearchSettings } from './settings';
+import type { Route } from './spaces/space';
 import type { Task } from './workspace';
 
 export { Engine } from './engine';
@@ -28,6 +29,8 @@ export interface Result {
   optimal: boolean | null;
   /** The cheapest path's cost, where it is known that there is one. */
   bestCost: number | null;
+  /** That path, where it had to be searched for. */
+  best: Route | null;
   /** What is known to hold of this run, whatever the map. */
   guarantee: Guarantee;
   expanded: number;
@@ -49,7 +52,7 @@ interface Prepared {
 }
 
 /** A grid search rounds each move by 2^-25 of its cost at most, so it cannot tell closer costs apart. */
-const SAME_COST = { grid: 1e-7, graph: 1e-10 };
+export const SAME_COST = { grid: 1e-7, graph: 1e-10 };
 
 /** Makes every choice and builds whatever the engine lacks. Throws a Problem if it cannot be searched. */
 export function* prepare(engine: Engine, query: Query, settings: SearchSettings): Sliced<Prepared> {
@@ -132,9 +135,12 @@ export function* solve(
   const proven =
     guarantee === 'cheapest' || guarantee === 'any-angle' || (cost === null && !outcome.raise && consistent);
   let bestCost = guarantee === 'cheapest' ? cost : null;
+  let best: Route | null = null;
   if (check && !proven) {
     const exact = { ...defaultSettings(), heuristic: safeHeuristic(task.map) };
-    bestCost = (yield* solve(engine, query, exact, { check: false })).cost;
+    const cheapest = yield* solve(engine, query, exact, { check: false });
+    bestCost = cheapest.cost;
+    if (bestCost !== null) best = { places: cheapest.path, edges: cheapest.edges };
   }
   const optimal =
     cost === null || bestCost === null ? null : cost <= bestCost * (1 + SAME_COST[task.map.kind]);
@@ -146,6 +152,7 @@ export function* solve(
     cost,
     optimal,
     bestCost,
+    best,
     guarantee,
     setupMs,
     searchMs,

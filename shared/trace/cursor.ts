@@ -28,6 +28,10 @@ const CUT = 3;
 export class Cursor {
   step = -1;
   frontierSize = 0;
+  /** In all iterations together. */
+  expanded = 0;
+  /** How many entries there are by now. */
+  entries = 0;
   /** By place, within the current iteration. Waiting in a frontier comes before all else. */
   readonly marks: Uint8Array;
 
@@ -49,13 +53,17 @@ export class Cursor {
     this.replaces = replacesDuplicates(rules);
   }
 
-  seek(step: number): void {
-    const target = Math.max(-1, Math.min(step, this.trace.lastStep));
-    const entries = target < 0 ? 0 : this.trace.entriesAfter(target);
+  /** With `children`, the step has generated only that many so far. */
+  seek(step: number, children = Infinity): void {
+    const { trace } = this;
+    const target = Math.max(-1, Math.min(step, trace.lastStep));
+    const entries = target < 0 ? 0 : trace.entriesAfter(target);
     this.previous = withRoom(this.previous, entries);
     this.left = withRoom(this.left, entries);
+    if (this.step >= 0) this.generate(this.step, trace.entriesAfter(this.step));
     while (this.step < target) this.play(++this.step);
     while (this.step > target) this.rewind(this.step--);
+    if (target >= 0) this.withdraw(target, trace.columns.firstChild[target] + children, true);
   }
 
   /** The entry that this step took. */
@@ -96,47 +104,94 @@ export class Cursor {
     return trace.header.rules.pruning === 'reopen' && wasExpanded && step <= trace.birthOf(entry);
   }
 
+  /** The step that expanded an entry, or Infinity if none has by now. */
+  expandedAt(entry: number): number {
+    const step = this.leftAt(entry);
+    return this.trace.columns.taken[step] === entry && this.trace.kindOf(step) === Step.Expand
+      ? step
+      : Infinity;
+  }
+
+  /** Whether a place has been expanded in this iteration, on either side. */
+  hasExpanded(place: number): boolean {
+    const done =
+      this.slots[4 * place + DONE] + (this.twoWay ? this.slots[4 * (place + this.places) + DONE] : 0);
+    const reachedGoal =
+      this.trace.kindOf(this.step) === Step.Goal && this.trace.placeOf(this.current) === place;
+    return done > Number(reachedGoal);
+  }
+
+  /** The latest places expanded in this iteration, oldest first, and whether there are earlier ones. */
+  closed(most: number): { places: number[]; more: boolean } {
+    const { trace } = this;
+    const places: number[] = [];
+    for (
+      let step = this.step;
+      step > 0 && trace.kindOf(step) !== Step.Begin && places.length <= most;
+      step--
+    ) {
+      if (trace.kindOf(step) === Step.Expand) places.push(trace.placeOf(trace.columns.taken[step]));
+    }
+    return { places: places.slice(0, most).reverse(), more: places.length > most };
+  }
+
   /** The entries in the frontier, oldest first. */
   frontier(): number[] {
     const entries: number[] = [];
-    for (let entry = this.trace.entriesAfter(this.step) - 1; entries.length < this.frontierSize; entry--) {
+    for (let entry = this.entries - 1; entries.length < this.frontierSize; entry--) {
       if (this.leftAt(entry) === Infinity) entries.push(entry);
     }
     return entries.reverse();
   }
 
   private play(step: number): void {
-    const { slot, taken, kind, firstChild } = this.trace.columns;
-    const { slots, left } = this;
+    const { slot, taken, kind } = this.trace.columns;
     if (kind[step] === Step.Begin) this.countIteration(step, -1);
     if (taken[step] !== NO_ENTRY) {
-      left[taken[step]] = step;
+      this.left[taken[step]] = step;
+      if (kind[step] === Step.Expand) this.expanded++;
       this.countFate(step, 1);
       this.countWaiting(slot[taken[step]], -1);
     }
-    for (let entry = firstChild[step], end = this.trace.entriesAfter(step); entry < end; entry++) {
+    this.generate(step, this.trace.entriesAfter(step));
+  }
+
+  private generate(step: number, end: number): void {
+    const { slots } = this;
+    const { slot } = this.trace.columns;
+    for (let entry = this.entries; entry < end; entry++) {
       const at = 4 * slot[entry];
       const before = (this.previous[entry] = slots[at + LATEST] - 1);
       slots[at + LATEST] = entry + 1;
-      if (this.replaces && slots[at + WAITING] > 0) left[before] = step;
+      if (this.replaces && slots[at + WAITING] > 0) this.left[before] = step;
       else this.countWaiting(slot[entry], 1);
     }
+    this.entries = end;
   }
 
   private rewind(step: number): void {
     const { slot, taken, kind, firstChild } = this.trace.columns;
-    for (let entry = this.trace.entriesAfter(step) - 1; entry >= firstChild[step]; entry--) {
+    this.withdraw(step, firstChild[step], false);
+    if (taken[step] !== NO_ENTRY) {
+      if (kind[step] === Step.Expand) this.expanded--;
+      this.countFate(step, -1);
+      this.countWaiting(slot[taken[step]], 1);
+    }
+    if (kind[step] === Step.Begin) this.countIteration(step, 1);
+  }
+
+  /** Takes back this step's children from `first` on. If the cursor `stays`, what they replaced has not left yet. */
+  private withdraw(step: number, first: number, stays: boolean): void {
+    const { slot, taken } = this.trace.columns;
+    while (this.entries > first) {
+      const entry = --this.entries;
       const before = this.previous[entry];
       this.slots[4 * slot[entry] + LATEST] = before + 1;
       const replaced =
         this.replaces && before !== NO_ENTRY && this.left[before] === step && before !== taken[step];
       if (!replaced) this.countWaiting(slot[entry], -1);
+      else if (stays) this.left[before] = 0;
     }
-    if (taken[step] !== NO_ENTRY) {
-      this.countFate(step, -1);
-      this.countWaiting(slot[taken[step]], 1);
-    }
-    if (kind[step] === Step.Begin) this.countIteration(step, 1);
   }
 
   /** Takes the iteration that ends before this step off the map, or puts it back. */

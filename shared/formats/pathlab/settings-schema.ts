@@ -17,7 +17,7 @@ const numbers = Object.entries(NUMBER_RANGES).map(([name, { min, max, whole }]) 
 ]);
 const rules = z.strictObject(Object.fromEntries([...choices, ...numbers])) as z.ZodType<Partial<Rules>>;
 
-export const settingsSchema: z.ZodType<SearchSettings> = z.strictObject({
+export const settingsSchema = z.strictObject({
   algorithm: z.enum(ALGORITHM_IDS).default(defaultSettings().algorithm),
   heuristic: z
     .union([
@@ -27,4 +27,4 @@ export const settingsSchema: z.ZodType<SearchSettings> = z.strictObject({
     .default(defaultSettings().heuristic),
   preset: z.enum(PRESET_IDS).default(defaultSettings().preset),
   rules: rules.default(() => ({})),
-});
+}) satisfies z.ZodType<SearchSettings>;

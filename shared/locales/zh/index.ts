@@ -1,3 +1,4 @@
+import { analysis } from './analysis';
 import { cli } from './cli';
 import { editor } from './editor';
 import { explain } from './explain';
@@ -6,4 +7,4 @@ import { maps } from './maps';
 import { search } from './search';
 import { window } from './window';
 
-export const zh = { ...cli, ...formats, ...maps, ...search, ...window, ...editor, ...explain };
+export const zh = { ...cli, ...formats, ...maps, ...search, ...window, ...editor, ...explain, ...analysis };

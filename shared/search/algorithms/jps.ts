@@ -1,6 +1,3 @@
-import type { Grid } from '../../maps/grid';
-import { JumpSpace } from '../spaces/jump-space';
-import { JumpTable } from '../spaces/jump-table';
 import { needsEvenGrid, type Algorithm } from './algorithm';
 import { astar } from './astar';
 
@@ -11,8 +8,5 @@ export const jps: Algorithm = {
   leaps: 'parent',
   unavailable: needsEvenGrid,
   pseudocode: { take: 'code.take.f', neighbours: 'code.neighbours.jump' },
-  space(task, engine) {
-    const moves = engine.gridMoves(task.map as Grid);
-    return engine.derive('jumps', () => new JumpSpace(moves, new JumpTable(moves))).towards(task.goals);
-  },
+  space: (task, engine) => engine.jumpSpace(task.goals),
 };

@@ -1,0 +1,102 @@
+import { formatCost } from '#shared/locales/numbers';
+import type { MessageKey } from '#shared/locales/translate';
+import type { Annotation, Findings, Tint } from '#shared/scene/findings';
+import { boldRoute, type Progress } from '#shared/scene/showing';
+import { differenceTint, searchTint, type Colouring } from '#shared/scene/tints';
+import { NO_ENTRY } from '#shared/trace/columns';
+import type { Tab } from '../app/tab.svelte';
+
+/** One picture of the map. */
+export interface Pane extends Progress, Findings {
+  /** In a comparison, the index of its run. */
+  run?: number;
+}
+
+const BARE: Pane = { cursor: null, result: null };
+
+/** What the map area shows, given the mode, the inspector's panel and the step. */
+export class Panes {
+  colouring = $state<Colouring>('state');
+
+  // A new tint repaints the whole map, so these must not depend on the step.
+  private readonly tints: (Tint | null)[] = $derived.by(() => {
+    const { colouring } = this;
+    return this.tab.session.runs.map(({ cursor, ended }) =>
+      cursor && ended && colouring !== 'state' ? searchTint(cursor, colouring) : null,
+    );
+  });
+  private readonly difference: Tint | null = $derived.by(() => {
+    const { pair, names } = this.tab.comparison;
+    const [a, b] = pair.map((i) => this.tab.session.runs[i]?.cursor);
+    return a && b ? differenceTint(a, b, [names[pair[0]], names[pair[1]]]) : null;
+  });
+
+  readonly shown: Pane[] = $derived.by(() => {
+    const { mode, panel, comparison, audit } = this.tab;
+    if (panel === 'heuristic') return [{ ...BARE, ...audit.findings }];
+    if (panel === 'difference') return [this.overlay()];
+    if (mode === 'compare') return comparison.searches.map((_, run) => ({ ...this.ofRun(run), run }));
+    return [mode === 'practise' ? this.exercise() : this.inspected()];
+  });
+
+  constructor(private readonly tab: Tab) {}
+
+  private ofRun(index: number): Pane {
+    const { runs, progresses } = this.tab.session;
+    const progress = progresses[index] ?? BARE;
+    const found = progress.result && runs[index].findings;
+    return { ...progress, ...found, tint: this.tints[index] ?? found?.tint };
+  }
+
+  private inspected(): Pane {
+    const pane = this.ofRun(0);
+    const { breakpoints, fine } = this.tab.session;
+    const annotations = [
+      ...(pane.annotations ?? []),
+      ...rings(breakpoints.places, 'danger', 'legend.breakpoint'),
+    ];
+    if (pane.cursor && fine.neighbour) {
+      const { place, edge, child } = fine.neighbour;
+      const ink = child === NO_ENTRY ? 'muted' : 'frontierLine';
+      annotations.push(
+        { kind: 'moves', moves: [pane.cursor.trace.placeOf(pane.cursor.current), place, edge], ink },
+        ...rings([place], ink),
+      );
+    }
+    return { ...pane, annotations };
+  }
+
+  /** The map gives what an exercise sheet would: the costs, and h. Adding them up is the student's work. */
+  private exercise(): Pane {
+    const { session, practice } = this.tab;
+    const { cursor } = session.progress;
+    if (!cursor || practice.finished) return this.ofRun(0);
+    const { verdict } = practice;
+    const noteOf = (node: number): string => {
+      const entry = cursor.trace.header.heuristic === 'zero' ? NO_ENTRY : cursor.entryAt(node);
+      return entry === NO_ENTRY ? '' : `h = ${formatCost(cursor.trace.hOf(entry))}`;
+    };
+    const missed =
+      verdict && verdict.kind !== 'right'
+        ? rings([verdict.place], verdict.kind === 'tie' ? 'warning' : 'danger')
+        : [];
+    return { cursor, result: null, annotations: missed, noteOf: practice.hints < 2 ? noteOf : undefined };
+  }
+
+  private overlay(): Pane {
+    const { pair, names } = this.tab.comparison;
+    const [first, second] = pair.map((i) => this.tab.session.progresses[i] ?? BARE);
+    const { path, edges } = boldRoute(second);
+    const label = { key: 'difference.pathOf', values: { name: names[pair[1]] } } as const;
+    return {
+      ...first,
+      tint: this.difference,
+      noteOf: () => '',
+      annotations: [{ kind: 'route', places: path, edges, ink: 'warning', label }],
+    };
+  }
+}
+
+function rings(places: number[], ink: Annotation['ink'], key?: MessageKey): Annotation[] {
+  return places.length > 0 ? [{ kind: 'rings', places, ink, label: key && { key } }] : [];
+}

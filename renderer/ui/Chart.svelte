@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { chartDrawing, type Chart } from '#shared/scene/charts/chart';
+  import type { PlotDrawing } from '#shared/scene/charts/plot';
+  import { appearance } from '../app/appearance.svelte';
+  import Drawing from './Drawing.svelte';
+
+  const { chart, onpick }: { chart: Chart; onpick?(series: number, index: number): void } = $props();
+  let width = $state(0);
+  let pointed = $state.raw<ReturnType<PlotDrawing['pointAt']>>(null);
+  const drawing = $derived(chartDrawing(chart, width, appearance.theme));
+
+  function point(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    pointed =
+      onpick && chart.kind === 'plot'
+        ? (drawing as PlotDrawing).pointAt(event.clientX - left, event.clientY - top)
+        : null;
+    if (pointed && event.type === 'click') onpick!(pointed.series, pointed.index);
+  }
+</script>
+
+<div
+  role="presentation"
+  style:cursor={pointed && 'pointer'}
+  bind:clientWidth={width}
+  onpointermove={point}
+  onclick={point}
+>
+  {#if width > 0}<Drawing {drawing} label={chart.title} />{/if}
+</div>
+
+<style>
+  div {
+    contain: inline-size;
+  }
+</style>

@@ -1,0 +1,31 @@
+import type { Message } from '../locales/translate';
+import type { Cursor } from '../trace/cursor';
+import type { Theme } from './theme';
+
+export type Ink = keyof Theme;
+
+/** Colours for places, in place of their marks. The same object must mean the same colours for the same steps. */
+export interface Tint {
+  colours(theme: Theme): string[];
+  /** An index into the colours, or −1 to leave the place as it is. */
+  shadeOf(place: number): number;
+  /** A second search whose steps change the shades. */
+  rival?: Cursor;
+  /** A name for each colour, or what a ramp of them measures. */
+  key: Message[] | { label: Message; low: number; high: number };
+}
+
+/** Something pointed out on the map. `moves` has three numbers for each: from, to, edge. */
+export type Annotation = { ink: Ink; label?: Message } & (
+  | { kind: 'route'; places: number[]; edges: number[] }
+  | { kind: 'rings'; places: number[] }
+  | { kind: 'moves'; moves: ArrayLike<number> }
+);
+
+/** What an analysis adds to the picture of a map. */
+export interface Findings {
+  tint?: Tint | null;
+  annotations?: Annotation[];
+  /** The line under a node's name, in place of the search's numbers. */
+  noteOf?: (node: number) => string;
+}
