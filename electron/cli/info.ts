@@ -3,7 +3,7 @@ import { countWalls } from '#shared/formats/summary';
 import { formatCount } from '#shared/locales/numbers';
 import type { AnyMap } from '#shared/maps/document';
 import { edgeIds, nodeIds } from '#shared/maps/graph';
-import { loadMap, mapHelp, warnOfNotes } from './load-map';
+import { addMap, loadMap, warnOfNotes } from './load-map';
 import type { Row, Terminal } from './terminal';
 
 type Counts = Partial<Record<'nodes' | 'edges' | 'width' | 'height' | 'walls', number>>;
@@ -15,16 +15,15 @@ function countsOf(map: AnyMap): Counts {
 
 export function addInfo(program: Command, terminal: Terminal): void {
   const { t } = terminal;
-  program
-    .command('info')
+  addMap(program.command('info'), terminal)
     .description(t('cli.info'))
-    .argument('<MAP>', mapHelp(terminal))
+
     .option('--json', t('cli.flag.json'))
-    .action(async (name: string, { json }: { json?: boolean }) => {
-      const loaded = await loadMap(terminal, name);
+    .action(async (name: string, flags: { json?: boolean }) => {
+      const loaded = await loadMap(terminal, name, flags);
       const { title, map } = loaded.document;
       const counts = countsOf(map);
-      if (json) {
+      if (flags.json) {
         warnOfNotes(terminal, name, loaded);
         terminal.json({ kind: map.kind, ...counts });
         return;

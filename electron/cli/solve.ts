@@ -8,7 +8,7 @@ import type { SearchSettings } from '#shared/search/settings';
 import { Engine, finish, solve, type Result } from '#shared/search/solve';
 import { TraceRecorder } from '#shared/trace/recorder';
 import { Trace } from '#shared/trace/trace';
-import { loadMap, mapHelp, warnOfNotes } from './load-map';
+import { addMap, loadMap, warnOfNotes } from './load-map';
 import { addChoice, addSearchFlags, flagFor, settingsFrom, type SearchFlags } from './search-flags';
 import { EXIT, type Row, type Terminal } from './terminal';
 
@@ -22,10 +22,9 @@ interface Flags extends SearchFlags {
 
 export function addSolve(program: Command, terminal: Terminal): void {
   const { t } = terminal;
-  const command = program
-    .command('solve')
+  const command = addMap(program.command('solve'), terminal)
     .description(t('cli.solve'))
-    .argument('<MAP>', mapHelp(terminal))
+
     .option('--from <NODE>', t('cli.flag.from'))
     .option('--to <NODE>', t('cli.flag.to'), (goal, goals: string[] = []) => [...goals, goal]);
   addChoice(command, 'moves', t('cli.flag.moves'), MOVES);
@@ -37,7 +36,7 @@ export function addSolve(program: Command, terminal: Terminal): void {
 }
 
 async function runSolve(terminal: Terminal, name: string, flags: Flags): Promise<void> {
-  const loaded = await loadMap(terminal, name);
+  const loaded = await loadMap(terminal, name, flags);
   const { map } = loaded.document;
   if (map.kind === 'grid') Object.assign(map, { coordinates: 'x-y', moves: flags.moves ?? map.moves });
   else if (flags.moves) throw new Problem('cli.movesOnGraph');

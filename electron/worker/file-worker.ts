@@ -1,15 +1,13 @@
-import { accessSync, constants, existsSync } from 'node:fs';
 import { parentPort } from 'node:worker_threads';
-import { writeFileSync } from 'atomically';
 import { suggestEnds } from '#shared/analysis/suggest-ends';
-import { readPastedMap, writeMap, type Opened } from '#shared/formats/catalogue';
+import { readPastedMap, type Opened } from '#shared/formats/catalogue';
 import type { LayoutId } from '#shared/layout/arrange';
 import { describeError } from '#shared/locales/problem';
 import { translator, type Language } from '#shared/locales/translate';
-import type { MapDocument } from '#shared/maps/document';
 import type { Recipe } from '#shared/maps/generators/catalogue';
 import type { Graph } from '#shared/maps/graph';
 import { readMapFile } from '../files/read-map-file';
+import { writeMapFile } from '../files/write-map-file';
 
 function readyToRun(opened: Opened): Opened {
   const { document, format, notes } = opened;
@@ -22,13 +20,7 @@ function readyToRun(opened: Opened): Opened {
 const JOBS = {
   read: async (path: string) => readyToRun(await readMapFile(path)),
   readPasted: async (title: string, text: string) => readyToRun(await readPastedMap(title, text)),
-  async write(path: string, document: MapDocument) {
-    const { text, notes } = await writeMap(path, document);
-    // Renaming over a file would get round its being read-only.
-    if (existsSync(path)) accessSync(path, constants.W_OK);
-    writeFileSync(path, text);
-    return notes;
-  },
+  write: writeMapFile,
   async generate(recipe: Recipe, language: Language) {
     const { generate } = await import('#shared/maps/generators/catalogue');
     return generate(recipe, translator(language));

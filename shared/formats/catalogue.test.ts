@@ -45,7 +45,6 @@ test.each([
   ['a.map', 'movingai.foreign'],
   ['a.txt', 'literal.noMap'],
   ['a.html', 'file.unreadable'],
-  ['a.map.scen', 'file.scenario'],
 ])('a web page named %s is refused as foreign', (name, key) =>
   expect(readMap(name, bytes('<html><body>Not found</body></html>'))).rejects.toMatchObject({ key }),
 );

@@ -38,8 +38,6 @@ export function excerpt(text: string): string {
   return line.length < text.length ? `${line.trimEnd()}…` : line;
 }
 
-const NAMES_SHOWN = 5;
-
-export function nameList(names: string[]): string {
-  return names.slice(0, NAMES_SHOWN).map(excerpt).join(', ') + (names.length > NAMES_SHOWN ? ', …' : '');
+export function nameList(names: string[], most = 5): string {
+  return names.slice(0, most).map(excerpt).join(', ') + (names.length > most ? ', …' : '');
 }

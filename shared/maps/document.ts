@@ -25,6 +25,8 @@ export interface Source {
   file: string;
   format: string;
   choices: Record<string, string>;
+  /** What the data's licence requires to be shown with it. */
+  credit?: string;
 }
 
 /** A picture to trace over, and the part of the map that it covers. */

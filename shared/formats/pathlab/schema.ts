@@ -75,6 +75,7 @@ export const source = z.strictObject({
   file: z.string(),
   format: z.string(),
   choices: z.record(z.string(), z.string()).default(() => ({})),
+  credit: z.string().optional(),
 });
 
 export const background = z.strictObject({

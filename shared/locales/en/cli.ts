@@ -90,4 +90,8 @@ export const cli = {
   'cli.flag.beamWidth': 'how many nodes of each level beam search keeps',
   'cli.flag.depthLimit': 'the limit of depth-limited search',
   'cli.notForAlgorithm': '{{algorithm}} has no use for {{flag}}. Leave it out, or choose another algorithm.',
+  'cli.title.import': 'Reading the file:',
+  'cli.flag.with': 'a second file: a node table, DIMACS coordinates, or a scenario’s map',
+  'cli.notForFile': '{{flag}} decides nothing about this map. Leave it out.',
+  'cli.undecided': '{{doubt}} Decide with {{flag}}: {{options}}.',
 };

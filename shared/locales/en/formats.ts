@@ -6,8 +6,6 @@ export const formats = {
   'file.unreadable': 'This is not a kind of file that Pathlab opens. It opens {{extensions}}.',
   'file.unwritable':
     'This is not a kind of file that Pathlab writes. End the name with one of {{extensions}}.',
-  'file.scenario':
-    'This is a list of queries, not a map. Open its .map file, or run it with “pathlab bench”.',
 
   'read.nodes_one': '{{number}} node.',
   'read.nodes_other': '{{number}} nodes.',
@@ -114,4 +112,20 @@ export const formats = {
   'literal.tableGaps': 'Missing from “{{name}}”, and so 0: {{names}}.',
   'literal.ignored': 'Ignored: {{names}}.',
   'literal.otherText': 'Other code or text, first on line {{line}}, was ignored.',
+  'import.notOption': 'The choice “{{name}}” cannot be “{{value}}” for this file. Use one of {{options}}.',
+  'import.notWhole': '“{{value}}” is not a whole number from {{min}} to {{max}}.',
+  'import.notNumber': '“{{value}}” is not a number from {{min}} to {{max}}.',
+  'xml.malformed': 'Line {{line}}, column {{column}}: the XML is not well formed. Check its tags and quotes.',
+  'xml.entity':
+    'Line {{line}} uses an XML entity that is not a standard one. Entities are never expanded: write out its text.',
+  'choice.cost': 'Cost from',
+  'choice.direction': 'Edges',
+  'choice.positions': 'Positions',
+  'choice.wall': 'Walls are',
+  'option.noCost': 'Nothing: each costs 1',
+  'option.twoWay': 'Two-way',
+  'option.oneWay': 'One-way',
+  'read.costFrom': 'Cost from “{{name}}”.',
+  'file.inTheWay':
+    'It needs a second file, “{{name}}”, and there is one of that name already. Choose another name.',
 };

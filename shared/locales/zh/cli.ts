@@ -90,4 +90,8 @@ export const cli: Translation<typeof english> = {
   'cli.flag.beamWidth': '束搜索每层保留的节点数',
   'cli.flag.depthLimit': '深度受限搜索的深度上限',
   'cli.notForAlgorithm': '{{algorithm}} 不能使用 {{flag}}。请去掉它，或换一个算法。',
+  'cli.title.import': '读取文件：',
+  'cli.flag.with': '第二个文件：节点表、DIMACS 坐标或场景的地图',
+  'cli.notForFile': '{{flag}} 对这张地图不起作用，请去掉。',
+  'cli.undecided': '{{doubt}}请用 {{flag}} 指定：{{options}}。',
 };

@@ -1,0 +1,6 @@
+import type { Format } from '../format';
+
+export const dimacs: Format = {
+  extensions: ['.gr'],
+  reader: () => import('./read'),
+};

@@ -1,0 +1,6 @@
+import type { Format } from '../format';
+
+export const maze: Format = {
+  extensions: [],
+  reader: () => import('./read'),
+};

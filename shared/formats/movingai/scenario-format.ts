@@ -1,0 +1,6 @@
+import type { Format } from '../format';
+
+export const scenario: Format = {
+  extensions: ['.scen'],
+  reader: () => import('./read-scenario'),
+};

@@ -1,0 +1,6 @@
+import type { Format } from '../format';
+
+export const nodeLink: Format = {
+  extensions: [],
+  reader: () => import('./read'),
+};

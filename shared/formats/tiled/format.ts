@@ -1,0 +1,6 @@
+import type { Format } from '../format';
+
+export const tiled: Format = {
+  extensions: ['.tmx', '.tmj'],
+  reader: () => import('./read'),
+};

@@ -1,0 +1,4 @@
+import type { roads as english } from '../en/roads';
+import type { Translation } from '../translation';
+
+export const roads: Translation<typeof english> = {};
