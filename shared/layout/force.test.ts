@@ -59,3 +59,15 @@ test('nodes keep apart whatever the loops, parallel edges, components and holes'
 test('a graph too large to simulate is still spread out', () => {
   expect(Math.abs(measure(lattice(130)).median - 100)).toBeLessThan(2);
 });
+
+test.each([
+  ['a star', () => 0],
+  ['a shallow tree', (id: number) => id >> 3],
+  ['many small parts', (id: number) => id - (id % 5)],
+])('in %s too large to simulate, each node has a place of its own', (_, parent) => {
+  const graph = emptyGraph();
+  for (let id = 0; id < 30_000; id++)
+    addEdge(graph, addNode(graph, { name: String(id), x: 0, y: 0 }), parent(id));
+  const { x, y } = forceLayout(graph);
+  expect(new Set(nodeIds(graph).map((id) => `${x[id] >> 5} ${y[id] >> 5}`)).size).toBe(30_000);
+});

@@ -21,7 +21,9 @@ export function pivotMds(component: Component, pivots: number): Point[] {
     const stretch = dot(coordinates, coordinates) ** 0.25 || 1;
     return coordinates.map((coordinate) => coordinate / stretch);
   });
-  return component.ids.map((_, node) => ({ x: x[node], y: y[node] }));
+  const points: Point[] = [];
+  for (let node = 0; node < x.length; node++) points.push({ x: x[node], y: y[node] });
+  return points;
 }
 
 /** Squared distances from each pivot, doubly centred. Each pivot is the node farthest from those before. */
@@ -31,9 +33,13 @@ function centredDistances(component: Component, pivots: number): Float64Array[] 
   const rowMeans = new Float64Array(size);
   const columns: Float64Array[] = [];
   for (let pivot = 0; columns.length < pivots;) {
-    const column = new Float64Array(hops(component, pivot)).map((distance) => distance ** 2);
-    const mean = column.reduce((sum, value) => sum + value) / size;
-    for (let node = 0; node < size; node++) nearest[node] = Math.min(nearest[node], column[node]);
+    const column = new Float64Array(hops(component, pivot));
+    let sum = 0;
+    for (let node = 0; node < size; node++) {
+      sum += column[node] *= column[node];
+      nearest[node] = Math.min(nearest[node], column[node]);
+    }
+    const mean = sum / size;
     for (let node = 0; node < size; node++) {
       if (nearest[node] > nearest[pivot]) pivot = node;
       column[node] -= mean;
@@ -47,13 +53,14 @@ function centredDistances(component: Component, pivots: number): Float64Array[] 
 
 /** The leading eigenvector of a symmetric matrix, among those at right angles to `other`. */
 function leadingAxis(matrix: Float64Array[], other: Float64Array | null): Float64Array {
-  let axis = Float64Array.from(matrix, (_, index) => Math.sin(index * (other ? 2 : 1) + 1));
+  const axis = Float64Array.from(matrix, (_, index) => Math.sin(index * (other ? 2 : 1) + 1));
+  const next = axis.slice();
   for (let round = 0; round < POWER_ITERATIONS; round++) {
-    const next = Float64Array.from(matrix, (row) => dot(row, axis));
+    for (let index = 0; index < axis.length; index++) next[index] = dot(matrix[index], axis);
     const overlap = other ? dot(next, other) : 0;
-    other?.forEach((value, index) => (next[index] -= overlap * value));
+    if (other) for (let index = 0; index < axis.length; index++) next[index] -= overlap * other[index];
     const length = Math.sqrt(dot(next, next)) || 1;
-    axis = next.map((value) => value / length);
+    for (let index = 0; index < axis.length; index++) axis[index] = next[index] / length;
   }
   return axis;
 }

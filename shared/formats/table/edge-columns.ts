@@ -68,7 +68,9 @@ export function askEdgeColumns(section: Section, choices: Choices): EdgeColumns 
   if (from === to) throw new Problem('csv.sameColumn', { name: from.name });
 
   const rest = columns.filter((column) => ![from, to, direction].includes(column));
-  const costs = guessCosts(rest);
+  const costs = guessCosts(rest, ({ index }) =>
+    some.every((row) => /^\p{Sc}?\d/u.test(sheet.text(row, index))),
+  );
   const costName = choices.one(
     'cost',
     [...rest.map(({ name }) => ({ value: name })), { value: NO_COST, label: { key: 'option.noCost' } }],
@@ -96,13 +98,13 @@ function guessEnds(
 }
 
 /** The columns with the best claim to hold the cost. */
-function guessCosts(columns: Column[]): Column[] {
+function guessCosts(columns: Column[], hasUnits: (column: Column) => boolean): Column[] {
   const claims = [
     columns.filter(({ role }) => role === 'cost'),
     columns.filter(({ role }) => role === 'measure'),
     columns.filter(({ role, numeric }) => numeric && !role),
-    // A lone third column with no heading, such as `12 km`, must not be passed over as if it were a label.
-    columns.filter(({ name }) => columns.length === 1 && name === '3'),
+    // Costs such as `12 km` are refused by line, not passed over as if they were labels.
+    columns.filter((column) => columns.length === 1 && !column.role && hasUnits(column)),
   ];
   return claims.find(({ length }) => length > 0) ?? [];
 }

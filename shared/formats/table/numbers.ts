@@ -36,6 +36,9 @@ export function askDecimalMark(
   const usual = written === 'point' ? separator === 'comma' : separator === 'semicolon';
   const shown = usual || point === comma ? written : point ? 'point' : 'comma';
   const settled = usual || point !== comma || (written === 'point' && separator !== 'semicolon');
+  // With two files the question is put once, and its answer serves the other only where that is unclear.
+  const earlier = choices.asked.find(({ name }) => name === 'decimal');
+  if (earlier) return (settled ? shown : earlier.value) === 'point' ? '.' : ',';
   const mark = choices.one(
     'decimal',
     [

@@ -49,7 +49,10 @@ export function labelledShape(section: Section): MatrixShape | null {
   const top = header[0] === sheet.text(body[0], left) && header[0] !== header[1] ? header : header.slice(1);
   const labels = new Set(top);
   const labelled = some.filter((row) => labels.has(sheet.text(row, left))).length;
-  if (labelled * 2 > some.length) return { body, left: left + 1, top, side: true };
+  // A number recurs by chance in any table, so numbered rows must come in the order of the columns.
+  const numbered = top.some((_, at) => sheet.isNumber(rows[0], left + 1 + at));
+  const ordered = !numbered || body.slice(0, 2).every((row, at) => sheet.text(row, left) === top[at]);
+  if (ordered && labelled * 2 > some.length) return { body, left: left + 1, top, side: true };
 
   const shapes: MatrixShape[] = [];
   if (header.length === body.length && !header.includes(''))

@@ -138,7 +138,8 @@ function standsApart(sheet: Sheet, above: number[], below: number[], sectionsAbo
   const [upper, lower] = [above, below].map((rows) => {
     const last = rows.slice(Math.max(1, rows.length - 20));
     if (!last.every((row) => sheet.isText(row, 0))) return null;
-    if (last.every((row) => sheet.isNumber(row, 1))) return 'nodes';
+    if (last.every((row) => sheet.isNumber(row, 1) && sheet.isNumber(row, sheet.width(row) - 1)))
+      return 'nodes';
     return last.every((row) => sheet.isText(row, 1)) ? 'edges' : null;
   });
   return upper !== null && lower !== null && upper !== lower;

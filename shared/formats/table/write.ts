@@ -6,7 +6,6 @@ import { countTerrain, type Grid } from '../../maps/grid';
 import type { Writing } from '../format';
 import { goalsFromZeros } from '../literal/read-tables';
 import { documentLosses, gridLosses, isPlain, losses } from '../losses';
-import { writeRows } from '../symbol-rows';
 import { AXES, H_PREFIX } from './headings';
 import { writeCsv, type CsvCell } from './write-csv';
 
@@ -24,14 +23,16 @@ function writeGrid(grid: Grid): Writing {
   const used = grid.palette.filter((_, index) => counts[index] > 0);
   const open = used.filter(({ passable }) => passable);
   const binary = open.length > 0 && open.every(({ cost }) => cost === 1);
-  const rows = writeRows(
-    grid,
-    grid.palette.map(({ passable, cost }) => `${binary ? Number(!passable) : passable ? cost : 'inf'},`),
+  const symbols = grid.palette.map(({ passable, cost }) =>
+    binary ? Number(!passable) : passable ? cost : 'inf',
+  );
+  const rows = Array.from({ length: grid.height }, (_, y) =>
+    Array.from(grid.cells.subarray(y * grid.width, (y + 1) * grid.width), (cell) => symbols[cell]).join(),
   );
   // Without its title, a narrow or square grid could be an edge list or a matrix.
   const title = binary ? '# Grid: 0 is free and 1 is a wall' : '# Grid of costs: inf is a wall';
   return {
-    text: `${title}\r\n${rows.map((row) => `${row.slice(0, -1)}\r\n`).join('')}`,
+    text: [title, ...rows, ''].join('\r\n'),
     notes: [...losses({ 'lost.terrainNames': !used.every(isPlain) }), ...gridLosses(grid, '4', () => true)],
   };
 }
