@@ -71,12 +71,10 @@ export function pack(drawings: Point[][]): void {
   const boxes = drawings.map((points) => {
     let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
     for (const { x, y } of points) {
-      [left, top, right, bottom] = [
-        Math.min(left, x),
-        Math.min(top, y),
-        Math.max(right, x),
-        Math.max(bottom, y),
-      ];
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
     }
     return { points, left, top, width: right - left + EDGE_LENGTH, height: bottom - top + EDGE_LENGTH };
   });

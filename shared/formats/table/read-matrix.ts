@@ -9,6 +9,7 @@ import { addArcs, askDirection, pairArcs, type Arcs } from './arcs';
 import { refuseCost, type GraphReading } from './read-edges';
 import { sample, type Section } from './sections';
 import type { Sheet } from './sheet';
+import { nameFinder } from './spelling';
 
 /** Where a matrix's entries lie, within the labels that it has. */
 export interface MatrixShape {
@@ -47,8 +48,8 @@ export function labelledShape(section: Section): MatrixShape | null {
 
   // R leaves out the corner above the rows' labels.
   const top = header[0] === sheet.text(body[0], left) && header[0] !== header[1] ? header : header.slice(1);
-  const labels = new Set(top);
-  const labelled = some.filter((row) => labels.has(sheet.text(row, left))).length;
+  const findLabel = nameFinder(top);
+  const labelled = some.filter((row) => findLabel(sheet.text(row, left)) !== undefined).length;
   // A number recurs by chance in any table, so numbered rows must come in the order of the columns.
   const numbered = top.some((_, at) => sheet.isNumber(rows[0], left + 1 + at));
   const ordered = !numbered || body.slice(0, 2).every((row, at) => sheet.text(row, left) === top[at]);
@@ -68,12 +69,12 @@ export function readMatrix(section: Section, shape: MatrixShape, choices: Choice
   const names = top ?? body.map((row, index) => (side ? sheet.text(row, left - 1) : String(index)));
   checkGraphSize(names.length, 0);
   const graph = emptyGraph();
-  const ids = new Map<string, number>();
+  const findNode = nameFinder(names);
   names.forEach((name, index) => {
     const line = sheet.line(top ? rows[0] : body[index]);
     if (name === '') throw new Problem('csv.noName', { line, column: top ? left + index + 1 : left });
-    if (ids.has(name)) throw new Problem('csv.twice', { line, name: excerpt(name) });
-    ids.set(name, addNode(graph, { name, x: 0, y: 0 }));
+    if (findNode(name) !== index) throw new Problem('csv.twice', { line, name: excerpt(name) });
+    addNode(graph, { name, x: 0, y: 0 });
   });
 
   const arcs: Arcs = { from: [], to: [], cost: [] };
@@ -82,7 +83,7 @@ export function readMatrix(section: Section, shape: MatrixShape, choices: Choice
   let marked = false;
   body.forEach((row, index) => {
     const line = sheet.line(row);
-    const from = side ? ids.get(sheet.text(row, left - 1)) : index;
+    const from = side ? findNode(sheet.text(row, left - 1)) : index;
     if (from === undefined)
       throw new Problem('csv.rowLabel', { line, name: excerpt(sheet.text(row, left - 1)) });
     if (seen.has(from)) throw new Problem('csv.twice', { line, name: excerpt(names[from]) });

@@ -9,6 +9,7 @@ import { excerpt } from '../text';
 import { guessHeader, readColumns, withRole, type Column } from './columns';
 import { AXES, H_PREFIX } from './headings';
 import { sample, type Section } from './sections';
+import { nameFinder } from './spelling';
 
 interface NodeColumns {
   name: Column;
@@ -24,39 +25,49 @@ export function readNodes(
   wantsPositions: boolean,
 ): { placed: boolean; notes: Message[] } {
   const { sheet } = section;
-  const ids = new Map(graph.nodes.name.map((name, id) => [name!, id]));
+  const known = [...graph.nodes.name] as string[];
+  const findNode = nameFinder(known);
+  const isKnown = (row: number, { index }: Column): boolean => findNode(sheet.text(row, index)) !== undefined;
   const header = guessHeader(section);
   const { columns, body } = readColumns(section, header !== 'no');
   const some = sample(body);
-  const matches = ({ index }: Column): number => some.filter((row) => ids.has(sheet.text(row, index))).length;
+  const matches = (column: Column): number => some.filter((row) => isKnown(row, column)).length;
   const { name, axes: offered, estimates } = guessColumns(columns, matches);
   const axes = wantsPositions ? offered : null;
-  if (ids.size > 0 && !body.some((row) => ids.has(sheet.text(row, name.index))))
+  if (known.length > 0 && !body.some((row) => isKnown(row, name)))
     throw new Problem('csv.strangers', { line: sheet.line(section.rows[0]) });
 
-  const rowOf = new Map<number, number>();
-  const added: string[] = [];
+  const rowNamed = new Map<string, number>();
   for (const row of body) {
     const [text, line] = [sheet.text(row, name.index), sheet.line(row)];
     if (text === '') throw new Problem('csv.noName', { line, column: name.name });
-    if (!ids.has(text)) {
-      ids.set(text, addNode(graph, { name: text, x: 0, y: 0 }));
+    if (rowNamed.has(text)) throw new Problem('csv.twice', { line, name: excerpt(text) });
+    rowNamed.set(text, row);
+  }
+  const rowOf = new Map<number, number>();
+  const added: string[] = [];
+  for (const [text, row] of rowNamed) {
+    let id = findNode(text);
+    // A table that lists both `a` and `A` means two nodes.
+    if (id === undefined || rowOf.has(id) || (known[id] !== text && rowNamed.has(known[id]))) {
+      id = addNode(graph, { name: text, x: 0, y: 0 });
       added.push(text);
     }
-    if (rowOf.has(ids.get(text)!)) throw new Problem('csv.twice', { line, name: excerpt(text) });
-    rowOf.set(ids.get(text)!, row);
+    rowOf.set(id, row);
   }
 
   const valuesIn = (
     column: Column,
     allows: (value: number) => boolean,
     key: 'csv.position' | 'csv.degrees' | 'csv.estimate',
-  ) => {
+  ): Map<number, number> => {
     const values = new Map<number, number>();
     for (const [id, row] of rowOf) {
       const text = sheet.text(row, column.index);
       if (text === '') continue;
-      const value = sheet.number(row, column.index);
+      // No angle is in the thousands, so its mark can only be the decimal one.
+      const value =
+        key === 'csv.degrees' ? sheet.roughNumber(row, column.index) : sheet.number(row, column.index);
       if (!allows(value))
         throw new Problem(key, { line: sheet.line(row), column: column.name, text: excerpt(text) });
       values.set(id, value);
@@ -96,7 +107,8 @@ export function readNodes(
     );
     const gaps = lacking(values);
     // People often leave the goal out, since its value can only be 0.
-    if (![...values.values()].includes(0)) for (const gap of gaps) values.set(ids.get(gap)!, 0);
+    if (![...values.values()].includes(0))
+      graph.nodes.name.forEach((_, id) => values.set(id, values.get(id) ?? 0));
     graph.tables.push({ name: tableName, goals: goalsFromZeros(values), values });
     notes.push(...namesNote('literal.tableGaps', gaps, { name: tableName }));
   }

@@ -62,7 +62,8 @@ describe('edge lists', () => {
 
   test.each([
     ['A,B\nB,C', 'A-B 1, B-C 1', []],
-    ['S,G\nG,X\nx,y\nX,S', 'S-G 1, G-X 1, x-y 1, X-S 1', []],
+    ['Arad,B,1\narad,C,2', 'Arad-B 1, arad-C 2', ['csv.lookalikes']],
+    ['S,G\nG,x\nx,y\ny,S', 'S-G 1, G-x 1, x-y 1, y-S 1', []],
     ['1,2,6\n2,5,6\n1,3,7\n3,5,6', '1-2 6, 2-5 6, 1-3 7, 3-5 6', []],
     ['A,B,2\nB,A,3\nB,C,1', 'A>B 2, B>A 3, B>C 1', ['csv.oneWay']],
     ['Source,Target,Type\nA,B,Directed\nB,C,Undirected', 'A>B 1, B-C 1', []],
@@ -119,6 +120,7 @@ describe('matrices', () => {
     'from/to,A,B,C\nA,,2,\nB,,,3\nC,,,',
     'A,B,C\nA,0,2,0\nB,2,0,3\nC,0,3,0',
     'A,B,C\n0,2,0\n2,0,3\n0,3,0',
+    ',A,B,C\na,0,2,0\nb,2,0,3\nc,0,3,0',
     'A,0,2,0\nB,2,0,3\nC,0,3,0',
   ])('%j is two-way', async (text) => {
     const opened = await open(text);
@@ -146,6 +148,7 @@ describe('node tables', () => {
   test.each([
     [EDGES, NODES],
     [NODES, EDGES],
+    [EDGES, NODES.toLowerCase()],
     [`${NODES}\n${EDGES}`, undefined],
     [`Edges\n${EDGES}\n\nNodes\n${NODES}`, undefined],
     ['A,0,0,9\nB,3,4,4\nC,3,8,0\n\nA,B\nB,C', undefined],

@@ -3,7 +3,7 @@ import type { Message } from '../../locales/translate';
 import { newDocument } from '../../maps/document';
 import type { Choices } from '../choices';
 import type { Input, Reading } from '../format';
-import { summarise } from '../summary';
+import { namesNote, summarise } from '../summary';
 import { decodeText, excerpt } from '../text';
 import { guessContents, type Contents, type Guess } from './contents';
 import { readEdges } from './read-edges';
@@ -13,6 +13,7 @@ import { readNodes } from './read-nodes';
 import { captionHeadings, splitSections, TALLEST_TITLE, type Section } from './sections';
 import { guessSeparator, SEPARATORS, type Separator } from './separator';
 import { Sheet } from './sheet';
+import { lookalikes } from './spelling';
 
 type Table = Section & Guess;
 
@@ -81,6 +82,7 @@ export function read(input: Input): Reading {
   if (graph.nodes.name.length === 0) throw new Problem('csv.noRows');
   if (contents === 'edges' && !notes.some(({ key }) => key === 'read.costFrom'))
     notes.push({ key: graph.positions === 'schematic' ? 'read.eachCostsOne' : 'read.eachCostsLength' });
+  notes.push(...namesNote('csv.lookalikes', lookalikes(graph.nodes.name as string[])));
   input.progress(1);
   return {
     document: newDocument(title, graph, { start: null, goals: [...(graph.tables[0]?.goals ?? [])] }),

@@ -65,10 +65,9 @@ function splitBlocks(sheet: Sheet): { blocks: Block[]; asides: number[] } {
   let labels = new Set<string>();
   for (let row = 0; row < sheet.height; row++) {
     const indent = sheet.indent(row);
-    const first = sheet.text(row, indent);
     const alone = sheet.width(row) === indent + 1;
     // A triangular matrix has a row with nothing but its label.
-    if (alone ? sheet.isText(row, indent) && !labels.has(first) : isComment(sheet, row)) {
+    if (alone ? sheet.isText(row, indent) && !labels.has(sheet.text(row, indent)) : isComment(sheet, row)) {
       asides.push(row);
       continue;
     }
@@ -86,8 +85,9 @@ function splitBlocks(sheet: Sheet): { blocks: Block[]; asides: number[] } {
 
 /** A lone `#` is a wall, and `#1, #2, 5` is an edge. */
 function isComment(sheet: Sheet, row: number): boolean {
+  if (!sheet.beginsWithHash(row)) return false;
   const first = sheet.text(row, 0);
-  if (first[0] !== '#' || first.length === 1 || sheet.isGuarded(row)) return false;
+  if (first.length === 1) return false;
   return first[1] === ' ' || sheet.texts(row).every((_, column) => !sheet.isNumber(row, column));
 }
 

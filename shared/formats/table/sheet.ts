@@ -1,14 +1,15 @@
 import Papa from 'papaparse';
 import { Problem } from '../../locales/problem';
 import { withRoom } from '../../maps/columns';
-import { checkGraphSize, MAX_CELLS, MAX_NODES } from '../../maps/limits';
+import { checkGraphSize, MAX_CELLS, MAX_EDGES, MAX_NODES } from '../../maps/limits';
 import type { Choices } from '../choices';
 import { unguard } from './guard';
 import { askDecimalMark, isAmbiguous, parseNumber } from './numbers';
 import { SEPARATORS, type Separator } from './separator';
+import { Words } from './words';
 
-/** The most that a Map holds. */
-const MAX_WORDS = 2 ** 24 - 1;
+/** A cost for every edge, and a name, a position and a heuristic value for every node. */
+const MAX_WORDS = MAX_EDGES + 4 * MAX_NODES;
 const ROWS_BETWEEN_REPORTS = 20_000;
 
 /**
@@ -17,13 +18,14 @@ const ROWS_BETWEEN_REPORTS = 20_000;
  */
 export class Sheet {
   height = 0;
+  private readonly known = new Words();
   /** The first is the empty cell's. */
-  readonly words: string[] = [''];
+  readonly words: string[] = this.known.list;
   private readonly numbers: number[] = [NaN];
   private cells = new Int32Array();
   private starts = new Int32Array(1);
   private lines = new Int32Array();
-  private readonly guarded = new Set<number>();
+  private readonly hashed = new Set<number>();
   private decimalMark?: string;
 
   constructor(
@@ -33,7 +35,6 @@ export class Sheet {
     progress: (share: number) => void,
   ) {
     const rows = separator === 'space' ? text.replace(/ +/g, ' ').replace(/^ /gm, '') : text;
-    const known = new Map([['', 0]]);
     let line = 1;
     let lineEnd = rows.indexOf('\n');
     Papa.parse<string[]>(rows, {
@@ -43,32 +44,29 @@ export class Sheet {
       fastMode: false,
       step: ({ data, errors, meta }) => {
         if (errors.length > 0) throw new Problem('csv.quotes', { line });
-        this.add(data, line, known);
+        this.add(data, line);
         for (; lineEnd >= 0 && lineEnd < meta.cursor; lineEnd = rows.indexOf('\n', lineEnd + 1))
           if (++line % ROWS_BETWEEN_REPORTS === 0) progress(meta.cursor / rows.length);
       },
     });
   }
 
-  private add(row: string[], line: number, known: Map<string, number>): void {
+  private add(row: string[], line: number): void {
     const start = this.starts[this.height];
     checkGraphSize(0, this.height - MAX_NODES);
-    if (start + row.length > MAX_CELLS + MAX_NODES || known.size + row.length > MAX_WORDS)
+    if (start + row.length > MAX_CELLS + MAX_NODES || this.words.length + row.length > MAX_WORDS)
       throw new Problem('csv.tooLarge', { line });
     this.cells = withRoom(this.cells, start + row.length);
     let end = start;
     for (let column = 0; column < row.length; column++) {
       const text = unguard(row[column]);
-      let word = known.get(text);
-      if (word === undefined) {
-        known.set(text, (word = this.words.push(text) - 1));
-        this.numbers.push(parseNumber(text));
-      }
+      const word = this.known.numberOf(text);
+      if (word === this.numbers.length) this.numbers.push(parseNumber(text));
       this.cells[start + column] = word;
       if (word > 0) end = start + column + 1;
     }
     if (end === start) return;
-    if (row[0].startsWith("'#")) this.guarded.add(this.height);
+    if (row[0].trimStart()[0] === '#') this.hashed.add(this.height);
     this.lines = withRoom(this.lines, this.height + 1);
     this.starts = withRoom(this.starts, this.height + 2);
     this.lines[this.height++] = line;
@@ -79,9 +77,9 @@ export class Sheet {
     return this.lines[row];
   }
 
-  /** Whether the `#` that the row begins with was marked as part of a name. */
-  isGuarded(row: number): boolean {
-    return this.guarded.has(row);
+  /** False where an apostrophe marks the `#` as part of a name. */
+  beginsWithHash(row: number): boolean {
+    return this.hashed.has(row);
   }
 
   width(row: number): number {

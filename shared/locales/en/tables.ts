@@ -93,6 +93,7 @@ export const tables = {
   'csv.strayRows_other':
     '{{count}} lines are not rows of the table, and were ignored, such as line {{line}}, “{{text}}”.',
   'csv.unusedColumns': 'Columns that were not used: {{names}}.',
+  'csv.lookalikes': 'Names that look alike, but were read as different nodes: {{names}}.',
   'csv.noEdges': 'Listed as nodes, but in no edge: {{names}}.',
   'csv.unplaced': 'The positions were not used, since these nodes have none: {{names}}.',
 };

@@ -77,6 +77,7 @@ export const tables: Translation<typeof english> = {
   'csv.blankCosts_other': '{{number}} 条边没有代价：按 1 计，在按比例的地图上则按长度计。',
   'csv.strayRows_other': '{{count}} 行不属于表格，已忽略，如第 {{line}} 行“{{text}}”。',
   'csv.unusedColumns': '未使用的列：{{names}}。',
+  'csv.lookalikes': '以下名称看起来相同，但被视为不同的节点：{{names}}。',
   'csv.noEdges': '列为节点但不在任何边中：{{names}}。',
   'csv.unplaced': '未使用位置，因为以下节点没有位置：{{names}}。',
 };
