@@ -16,9 +16,17 @@ const TARGETS =
   /(?:(?:const|let|var)\s+)?(?<![\p{L}\d_])([\p{L}\d_]+(?:\s*,\s*[\p{L}\d_]+)*)(?:\s*:\s*(?:str|int|dict|list|tuple|set|[\w.]+\[.*\]))?\s*$/u;
 const TARGETS_LENGTH = 120;
 
-/** Every literal in a text, and the first line that holds code or prose, or Infinity if none does. */
-export function findBindings(text: string): { bindings: Binding[]; otherLine: number } {
-  const tokens = new Tokens(text);
+interface Found {
+  bindings: Binding[];
+  /** The first line that holds code or prose, or Infinity. */
+  otherLine: number;
+  /** The first line whose lost line breaks made the end of a comment a guess, or 0. */
+  joinedLine: number;
+}
+
+/** Every literal in a text. */
+export function findBindings(text: string, progress: (share: number) => void): Found {
+  const tokens = new Tokens(text, progress);
   const bindings: Binding[] = [];
   let other = { start: Infinity, line: Infinity };
   let statement = { start: 0, line: 0, calls: 0 };
@@ -55,7 +63,7 @@ export function findBindings(text: string): { bindings: Binding[]; otherLine: nu
     bindings.push(...found);
     if (found.length === 0 && !isMark(token, ';') && token.start < other.start) other = token;
   }
-  return { bindings, otherLine: other.line };
+  return { bindings, otherLine: other.line, joinedLine: tokens.comments.guessedLine };
 }
 
 function atAssignment(tokens: Tokens): boolean {

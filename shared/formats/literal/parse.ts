@@ -14,7 +14,11 @@ const CONSTANTS = new Map<string, Value>([
   ['false', false],
   ['none', null],
   ['null', null],
-  ...['inf', 'infinity', 'math.inf', 'np.inf'].map((word): [string, Value] => [word, Infinity]),
+  ['nan', null],
+  ...['inf', 'infinity', 'math.inf', 'np.inf', 'numpy.inf', 'sys.maxsize'].map((word): [string, Value] => [
+    word,
+    Infinity,
+  ]),
 ]);
 
 /** Calls that only hand on the data inside them. */
@@ -77,7 +81,10 @@ function parseContents(tokens: Tokens, depth: number): Contents {
   const open = tokens.take();
   if (depth > MAX_DEPTH) throw new Problem('literal.deep', { line: open.line });
   const contents: Contents = { items: [], entries: [], comprehension: false };
-  const separator = { '{': ':', '(': '=' }[open.text] ?? '';
+  const separator = open.text === '{' ? ':' : open.text === '(' ? '=' : '';
+  const keyStops = `,${separator}`;
+  // NumPy prints its arrays with spaces for commas.
+  let spaced = open.text === '[';
   const atEnd = (): boolean => tokens.at(CLOSERS) || tokens.next.kind === 'end';
 
   // Whatever follows a value where a comma should be makes the whole of it code.
@@ -85,6 +92,8 @@ function parseContents(tokens: Tokens, depth: number): Contents {
     const first = tokens.next;
     const value = atEnd() ? codeFrom(tokens, first) : parseValue(tokens, depth + 1);
     const stray = tokens.next;
+    const alike = typeof value === 'number' ? stray.kind === 'number' : isList(value) && tokens.at('[');
+    if (spaced && alike && stray.start > tokens.taken) return value;
     while (!atEnd() && !tokens.at(stops)) {
       contents.comprehension ||= tokens.next.kind === 'word' && tokens.next.text === 'for';
       parseValue(tokens, depth + 1);
@@ -94,7 +103,7 @@ function parseContents(tokens: Tokens, depth: number): Contents {
 
   while (!atEnd()) {
     const first = tokens.next;
-    const item = parseItem(`,${separator}`);
+    const item = parseItem(keyStops);
     if (tokens.skip(separator)) {
       // JavaScript's objects and Python's `dict(A=1)` leave the quotes off their keys.
       const bare = first.kind === 'word' && typeof item === 'object' && item?.kind === 'code';
@@ -108,7 +117,7 @@ function parseContents(tokens: Tokens, depth: number): Contents {
     } else {
       contents.items.push(item);
     }
-    tokens.skip(',');
+    if (tokens.skip(',')) spaced = false;
   }
   if (open.text === '{' && contents.entries.length > 0 && contents.items.length > 0) {
     contents.entries.unshift({ key: codeFrom(tokens, open), value: null, line: open.line });

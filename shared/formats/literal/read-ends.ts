@@ -28,9 +28,12 @@ export function readEnds(bindings: Binding[], placeOf: PlaceReader): { query: Qu
   return { query: { start: first(isStart, false)[0] ?? null, goals: first(isGoal, true) }, used };
 }
 
-export function nodeReader(ids: Map<string, number>): PlaceReader {
+/** With `indexed`, a number is a node's place in the list of names. */
+export function nodeReader(ids: Map<string, number>, indexed: boolean): PlaceReader {
   const numbered = [...ids.keys()].every((name) => toNumber(name) !== undefined);
   return (value, { name: variable, line, argument }) => {
+    if (indexed && typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < ids.size)
+      return value;
     const name = toName(value);
     if (name === undefined) return undefined;
     if (!ids.has(name) && !argument && (typeof value === 'string' || numbered)) {
@@ -40,11 +43,28 @@ export function nodeReader(ids: Map<string, number>): PlaceReader {
   };
 }
 
+function toCell(value: Value): [row: number, column: number] | undefined {
+  if (!isList(value) || value.items.length !== 2) return undefined;
+  const [row, column] = value.items.map((item) => toNumber(item) ?? NaN);
+  return Number.isInteger(row) && Number.isInteger(column) ? [row, column] : undefined;
+}
+
+/** The first start and the first goal that are written as cells. */
+export function givenCells(bindings: Binding[]): [row: number, column: number][] {
+  return [isStart, isGoal].flatMap((hasRole) =>
+    bindings
+      .filter((binding) => hasRole(binding) && !/s$/i.test(binding.name))
+      .map(({ value }) => toCell(value))
+      .filter((cell) => cell !== undefined)
+      .slice(0, 1),
+  );
+}
+
 export function cellReader(grid: Grid): PlaceReader {
   return (value, { name: variable, line }) => {
-    if (!isList(value) || value.items.length !== 2) return undefined;
-    const [row, column] = value.items.map((item) => toNumber(item) ?? NaN);
-    if (!Number.isInteger(row) || !Number.isInteger(column)) return undefined;
+    const given = toCell(value);
+    if (!given) return undefined;
+    const [row, column] = given;
     const cell = cellAt(grid, column, row);
     const where = { line, variable, row, column };
     if (cell < 0)

@@ -4,7 +4,10 @@ import type { HeuristicTable } from '../../maps/graph';
 import { namesNote } from '../summary';
 import type { Binding } from './bindings';
 import { isHeuristic, most } from './roles';
-import { isCode, isDict, namedEntries, quote, toName, toNumber, type Dict } from './values';
+import { isCode, isDict, isList, namedEntries, quote, toName, toNumber, type Dict } from './values';
+
+/** Keeps the work on a table in step with its own size, however large the graph is. */
+const MOST_EXTRA_GAPS = 1000;
 
 export interface Tables {
   tables: HeuristicTable[];
@@ -12,13 +15,18 @@ export interface Tables {
   notes: Message[];
 }
 
-export function readTables(bindings: Binding[], ids: Map<string, number>): Tables {
-  const found: Tables = { tables: [], used: [], notes: [] };
+/** The tables that are `known` already come first. */
+export function readTables(bindings: Binding[], ids: Map<string, number>, known: HeuristicTable[]): Tables {
+  const found: Tables = { tables: [...known], used: [], notes: [] };
+  const copies = new Map(known.map(({ name }) => [name, 1]));
   for (const binding of bindings) {
     for (const [wanted, dict] of tableDicts(binding, ids)) {
       let name = wanted;
-      for (let copy = 2; found.tables.some((table) => table.name === name); copy++)
-        name = `${wanted} ${copy}`;
+      while (copies.has(name)) {
+        copies.set(wanted, copies.get(wanted)! + 1);
+        name = `${wanted} ${copies.get(wanted)}`;
+      }
+      copies.set(name, 1);
       const { table, notes } = readTable(name, dict, ids);
       found.tables.push(table);
       found.notes.push(...notes);
@@ -30,6 +38,22 @@ export function readTables(bindings: Binding[], ids: Map<string, number>): Table
 
 function tableDicts(binding: Binding, ids: Map<string, number>): [name: string, dict: Dict][] {
   const { value } = binding;
+  // Beside a matrix, the values are listed in the order of its rows.
+  if (
+    isList(value) &&
+    isHeuristic(binding) &&
+    value.items.length === ids.size &&
+    value.items.every((h) => typeof h === 'number')
+  ) {
+    const { items, line } = value;
+    const numbered = items.every((_, index) => ids.has(String(index)));
+    const entries = [...ids.keys()].map((key, index) => ({
+      key,
+      value: items[numbered ? Number(key) : index],
+      line,
+    }));
+    return [[binding.name, { kind: 'dict', line, entries }]];
+  }
   if (!isDict(value) || value.entries.length === 0) return [];
   const { entries } = value;
   if (isHeuristic(binding)) {
@@ -47,7 +71,7 @@ function tableDicts(binding: Binding, ids: Map<string, number>): [name: string, 
   return likely ? [[binding.name || 'h', value]] : [];
 }
 
-function readTable(
+export function readTable(
   name: string,
   dict: Dict,
   ids: Map<string, number>,
@@ -63,7 +87,11 @@ function readTable(
     if (id === undefined) strangers.push(entry.name);
     else values.set(id, h);
   }
-  const gaps = [...ids].filter(([, id]) => !values.has(id)).map(([node]) => node);
+  const gaps: string[] = [];
+  for (const [node, id] of ids) {
+    if (gaps.length > values.size + MOST_EXTRA_GAPS) break;
+    if (!values.has(id)) gaps.push(node);
+  }
   // People often leave the goal out, since its value can only be 0.
   if (![...values.values()].includes(0)) for (const gap of gaps) values.set(ids.get(gap)!, 0);
   return {

@@ -1,32 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { translator } from '../../locales/translate';
-import { adjacency } from '../../maps/adjacency';
 import { example } from '../../maps/examples/catalogue';
-import { nodeIds, type Graph } from '../../maps/graph';
+import type { Graph } from '../../maps/graph';
 import { placeName } from '../../maps/places';
+import { listing } from '../../testing/pasted';
 import { run } from '../../testing/run';
+import { Choices } from '../choices';
 import { tidyText } from '../text';
 import { read } from './read';
 
 const sample = (name: string) => readFileSync(new URL(`../../cases/${name}`, import.meta.url), 'utf8');
-const open = (text: string) => read({ title: '', text: tidyText(text) });
+const open = (text: string) =>
+  read({ title: '', text: tidyText(text), choices: new Choices(), progress() {} });
 const notesOf = (text: string) =>
   open(text)
     .notes.map(({ key, values }) => translator('en')(key, values))
     .join(' ');
-
-/** Each node's neighbours in order, as `A: B 1, C 2; B: …`. */
-function listing(graph: Graph): string {
-  const { first, edge, neighbour } = adjacency(graph, 'leaving');
-  const arcs = (node: number) =>
-    [...edge.subarray(first[node], first[node + 1])].map(
-      (id, i) => ` ${placeName(graph, neighbour[first[node] + i])} ${graph.edges.cost[id]}`,
-    );
-  return nodeIds(graph)
-    .map((node) => `${placeName(graph, node)}:${arcs(node).join(',')}`)
-    .join('; ');
-}
 
 function endsOf(text: string): string {
   const { map, query } = open(text).document;
@@ -54,6 +44,15 @@ test('the tutorial grid costs 8', () => {
   expect(run(document).cost).toBe(8);
 });
 
+test.each([' ', ''])('the samples survive line breaks that became %j', (gap) => {
+  for (const name of ['romania.py', 'grid-5x5.py']) {
+    const text = sample(name);
+    const joined = open(text.replaceAll('\n', gap));
+    expect(joined.document).toEqual(open(text).document);
+    expect(joined.notes).toContainEqual({ key: 'literal.joined', values: { line: 1 } });
+  }
+});
+
 describe('graphs', () => {
   const DICT = "{'A': {'C': 2.5, 'B': 1}, 'B': {'A': 1}, 'C': {}}";
   test.each([
@@ -68,6 +67,12 @@ describe('graphs', () => {
     "{'A': {(2.5, 'C'), (1, 'B')}, 'B': set(['A']), 'C': set()}",
     '{"A": [["C", "2.5"], ["B", 1e0]], "B": ["A"], "C": []}',
     "{'A': {'C': {'weight': 2.5}, 'B': {'weight': 1}}, 'B': {'A': {}}, 'C': {'A': float('inf')}}",
+    '{"A": [{"node": "C", "cost": 2.5}, {"B": 1}], "B": [{"to": "A"}], "C": []}',
+    ">>> g = {'A': {'C': 2.5, 'B': 1},\n...      'B': {'A': 1},\n... }\n>>> len(g)\n2",
+    ">>> g = {'A': {'C': 2.5, 'B': 1}, ...      'B': {'A': 1}, ... } >>> len(g) 2",
+    "In [1]: g = {'A': {'C': 2.5, 'B': 1},\n   ...:      'B': {'A': 1}}",
+    "# It's small g = { # the hub 'A': {'C': 2.5, 'B': 1}, # a leaf [sic] 'B': {'A': 1} # the end } # done",
+    `# old = {'X': {${"'Y': 1, ".repeat(30)}}}\ng = ${DICT}`,
     'g = dict(A=dict(C=2.5, B=1), B=dict(A=1))',
     'const g = {A: {C: 2.5, /* far */ B: 1}, // first\n B: {A: 1}};',
     '{‘A’：{“C”:\u00a02.5，’B’: 1}, ‘B’: {‘\\u0041’: 1}}',
@@ -138,11 +143,11 @@ test.each([
   ['g = {(0, 0): [(0, 1)]}', 'literal.name'],
   ["g = {'A': ['B']}\nh = {'A': -1}", 'literal.estimate {"line":2,"name":"A"'],
   ["g = {'A': ['B']}\ngoal = 'Z'", 'literal.unknownEnd {"line":2,"variable":"goal","name":"Z"}'],
+  ["g = {'A': ['B'],\n...\n'B': ['A']}", 'literal.code {"line":2'],
   ['m = [[0, 0],\n[0]]', 'literal.rowLength {"line":2'],
-  ['m = [[0, 0],\n[0, 2]]', 'literal.cell {"line":2,"row":1,"column":1'],
+  ['m = [[0, 0],\n[0, "?"]]', 'literal.cell {"line":2,"row":1,"column":1'],
   ['m = [[0, 1]]\nend = (0, 1)', 'literal.endInWall {"line":2,"variable":"end"'],
   ['m = [[0, 0]]\nstart = (1, 0)', 'literal.endOffMap {"line":2,"variable":"start"'],
-  ['{"nodes": [1, 2], "edges": [[1, 2]]}', 'literal.noMap'],
   ['{"name": "app", "version": "1.0", "files": ["out"]}', 'literal.noMap'],
   ['m = [[]]', 'literal.noMap'],
 ])('%j is refused', (text, problem) => expect(() => open(text)).toThrow(problem));

@@ -36,6 +36,10 @@ export const isList = (value?: Value): value is List => typeof value === 'object
 export const isDict = (value?: Value): value is Dict => typeof value === 'object' && value?.kind === 'dict';
 export const isCode = (value?: Value): value is Code => typeof value === 'object' && value?.kind === 'code';
 
+export function member({ entries }: Dict, name: RegExp): Value | undefined {
+  return entries.find(({ key }) => typeof key === 'string' && name.test(key))?.value;
+}
+
 export function refuseCode(value?: Value): void {
   if (isCode(value)) throw new Problem('literal.code', { line: value.line, text: value.text });
 }

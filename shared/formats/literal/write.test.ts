@@ -6,10 +6,12 @@ import { example } from '../../maps/examples/catalogue';
 import { isPassable } from '../../maps/grid';
 import { graphs, grids } from '../../testing/random-maps';
 import { run } from '../../testing/run';
+import { Choices } from '../choices';
 import { read } from './read';
 import { write } from './write';
 
-const reopen = (document: MapDocument) => read({ title: '', text: write(document).text }).document;
+const reopen = (document: MapDocument) =>
+  read({ title: '', text: write(document).text, choices: new Choices(), progress() {} }).document;
 
 test('a graph that is written and read again is searched in the same way', () => {
   const property = fc.property(graphs(), fc.constantFrom('dfs', 'astar'), (document, algorithm) => {

@@ -7,7 +7,7 @@ import { rowReader } from '../symbol-rows';
 import { excerpt, lineAt } from '../text';
 import { LETTERED_TERRAINS } from './terrains';
 
-export function read({ title, text }: Input): Reading {
+export function read({ title, text }: Pick<Input, 'title' | 'text'>): Reading {
   const { width, height, end } = readHeader(text);
   const grid = emptyGrid(width, height, '8');
   const symbols = new Map(Object.entries({ '.': FLOOR, G: FLOOR, '@': WALL, O: WALL }));

@@ -1,4 +1,6 @@
 import { Problem } from '../../locales/problem';
+import type { Query } from '../../maps/document';
+import { cellAt, isPassable, type Grid } from '../../maps/grid';
 import { splitFileName } from '../file-name';
 import { decodeText, excerpt } from '../text';
 
@@ -17,10 +19,14 @@ export interface ScenarioQuery {
 const NUMBERS = 7;
 
 export function readScenario(bytes: Uint8Array): ScenarioQuery[] {
-  const lines = decodeText(bytes).split('\n');
+  return parseScenario(decodeText(bytes));
+}
+
+export function parseScenario(source: string): ScenarioQuery[] {
+  const lines = source.split('\n');
   const queries: ScenarioQuery[] = [];
   lines.forEach((text, index) => {
-    if (/^\s*(version\s+1(\.0)?\s*)?$/i.test(text)) return;
+    if (/^(version\s+1(\.0)?)?$/i.test(text.trim())) return;
     const line = index + 1;
     // A map's name can hold spaces, so the numbers are counted from the end.
     const [bucket, ...fields] = text.trim().split(/\s+/);
@@ -36,6 +42,25 @@ export function readScenario(bytes: Uint8Array): ScenarioQuery[] {
   });
   if (queries.length === 0) throw new Problem('scenario.empty');
   return queries;
+}
+
+export function endsOf(grid: Grid, { line, width, height, start, goal }: ScenarioQuery): Query {
+  if (width !== grid.width || height !== grid.height) {
+    throw new Problem('scenario.otherSize', {
+      line,
+      width,
+      height,
+      mapWidth: grid.width,
+      mapHeight: grid.height,
+    });
+  }
+  const cellOf = ([x, y]: [number, number]): number => {
+    const cell = cellAt(grid, x, y);
+    if (cell < 0) throw new Problem('scenario.offMap', { line, x, y });
+    if (!isPassable(grid, cell)) throw new Problem('scenario.inWall', { line, x, y });
+    return cell;
+  };
+  return { start: cellOf(start), goals: [cellOf(goal)] };
 }
 
 /** Scenario files are sorted by length, so the middle query of each equal share is a fair sample. */

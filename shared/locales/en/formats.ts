@@ -98,11 +98,11 @@ export const formats = {
   'literal.rowLength':
     'Line {{line}}: row {{row}} of the grid has length {{found}}, but row 0 has {{width}}. Make the rows equally long.',
   'literal.cell':
-    'Line {{line}}: cell ({{row}}, {{column}}) is {{text}}. Use 0 for a free cell and 1 for a wall.',
+    'Line {{line}}: cell ({{row}}, {{column}}) is {{text}}. Use 0 for a free cell, 1 for a wall, a cost, or one of # . S G.',
   'literal.endOffMap':
     'Line {{line}}: {{variable}}, ({{row}}, {{column}}), is off the map. Give it as (row, column), from (0, 0) to ({{lastRow}}, {{lastColumn}}).',
   'literal.endInWall':
-    'Line {{line}}: {{variable}}, ({{row}}, {{column}}), is in a wall. Give it as (row, column) of a cell that is 0.',
+    'Line {{line}}: {{variable}}, ({{row}}, {{column}}), is in a wall. Give it as (row, column) of a free cell.',
   'literal.unitCosts_one': '{{number}} neighbour has no cost, and was given 1.',
   'literal.unitCosts_other': '{{number}} neighbours have no cost, and were given 1.',
   'literal.infinite_one': '{{number}} infinite cost was read as no edge.',

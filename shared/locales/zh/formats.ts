@@ -79,11 +79,12 @@ export const formats: Translation<typeof english> = {
   'literal.notRow': '第 {{line}} 行：网格的第 {{row}} 行不是列表。请写成 [0, 1, 0]。',
   'literal.rowLength':
     '第 {{line}} 行：网格第 {{row}} 行的长度为 {{found}}，而第 0 行为 {{width}}。请使各行等长。',
-  'literal.cell': '第 {{line}} 行：单元格 ({{row}}, {{column}}) 是 {{text}}。请用 0 表示空地，1 表示墙。',
+  'literal.cell':
+    '第 {{line}} 行：单元格 ({{row}}, {{column}}) 是 {{text}}。请用 0 表示空地，1 表示墙，或使用代价数值及 # . S G 之一。',
   'literal.endOffMap':
     '第 {{line}} 行：{{variable}} ({{row}}, {{column}}) 在地图之外。请按 (行, 列) 给出，范围是 (0, 0) 到 ({{lastRow}}, {{lastColumn}})。',
   'literal.endInWall':
-    '第 {{line}} 行：{{variable}} ({{row}}, {{column}}) 在墙里。请按 (行, 列) 给出一个值为 0 的单元格。',
+    '第 {{line}} 行：{{variable}} ({{row}}, {{column}}) 在墙里。请按 (行, 列) 给出一个空地单元格。',
   'literal.unitCosts_other': '{{number}} 个邻居没有代价，已设为 1。',
   'literal.infinite_other': '{{number}} 个无穷大的代价已视为没有边。',
   'literal.unlisted': '仅作为邻居出现的节点：{{names}}。',

@@ -1,6 +1,0 @@
-import { Problem } from '../../locales/problem';
-import type { Reading } from '../format';
-
-export function read(): Reading {
-  throw new Problem('file.unreadable');
-}
