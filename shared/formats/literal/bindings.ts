@@ -14,6 +14,8 @@ export interface Binding {
 /** What stands before `=`: one name or several, then perhaps a type annotation. */
 const TARGETS =
   /(?:(?:const|let|var)\s+)?(?<![\p{L}\d_])([\p{L}\d_]+(?:\s*,\s*[\p{L}\d_]+)*)(?:\s*:\s*(?:str|int|dict|list|tuple|set|[\w.]+\[.*\]))?\s*$/u;
+/** As in C's `int grid[4][5] = {{…}}`. */
+const ARRAY_SIZES = /(\[\w*\]){2}\s*$/;
 const TARGETS_LENGTH = 120;
 
 interface Found {
@@ -42,12 +44,15 @@ export function findBindings(text: string, progress: (share: number) => void): F
       };
     }
     previous = token;
+    // Where line breaks were lost, a comment can stand between two statements on one line.
+    if (text.slice(tokens.taken, token.start).includes('#')) statement.start = token.start;
 
     let found: Binding[] = [];
     if (atAssignment(tokens)) {
       const from = Math.max(statement.start, token.start - TARGETS_LENGTH);
-      const targets = TARGETS.exec(text.slice(from, token.start));
       tokens.take();
+      const before = text.slice(from, token.start);
+      const targets = TARGETS.exec(tokens.at('{') ? before.replace(ARRAY_SIZES, '') : before);
       found = takeAssignment(tokens, targets?.[1].split(/\s*,\s*/) ?? [], statement.calls > 0);
       // The names were passed over as other text before the `=` showed what they were.
       if (targets && found.length > 0 && other.start >= from + targets.index)

@@ -45,7 +45,7 @@ export function readMatrix(rows: List[], labels: Binding | undefined, choices: C
   });
   const triangular = seen.above !== seen.below;
   const { graph, notes } = named;
-  addArcs(graph, lists, triangular && askTwoWay(choices, true));
+  addArcs(graph, triangular && askTwoWay(choices, true) ? mirrored(lists) : lists, false);
 
   const unmatched = triangular ? [] : edgeIds(graph).filter((id) => !(graph.edges.flags[id] & TWO_WAY));
   const arrow = (id: number): string => `${names[graph.edges.from[id]]} → ${names[graph.edges.to[id]]}`;
@@ -56,4 +56,16 @@ export function readMatrix(rows: List[], labels: Binding | undefined, choices: C
     ...countNote('literal.zeros', seen.infinite ? seen.zeros : 0),
   );
   return named;
+}
+
+/** The whole matrix that a triangle stands for, so that neighbours come in the same order. */
+function mirrored(lists: Arc[][]): Arc[][] {
+  const whole = lists.map((): Arc[] => []);
+  lists.forEach((arcs, from) => {
+    for (const arc of arcs) {
+      whole[from].push(arc);
+      if (arc.to !== from) whole[arc.to].push({ to: from, cost: arc.cost });
+    }
+  });
+  return whole;
 }

@@ -17,7 +17,7 @@ const WORD = /[\p{L}_$][\p{L}\p{M}\p{N}_$.]*/uy;
 // Where a closing mark can be missing, the search for it is bounded, so that scanning stays linear.
 // A quote that follows a letter is an apostrophe in prose. Word processors curl quotes either way round.
 const STRING =
-  /(?<![A-Za-z\\])[ufr]?(?:'((?:[^'\\\n]|\\.){0,10000})'|"((?:[^"\\\n]|\\.){0,10000})"|[‘’](.{0,200}?)[‘’](?!\p{L})|[“”„](.{0,200}?)[“”])/uy;
+  /(?<![A-Za-z\\])[ufr]?(?:'((?:[^'\\\n]|\\.){0,10000})'|"((?:[^"\\\n]|\\.){0,10000})"|[‘’](.{0,200}?)[‘’](?!\p{L})|[“”„]([^“”„\n]{0,1000})[“”])/uy;
 
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U(000[\da-fA-F]{5})|(.))/g;
 const ESCAPED: Record<string, string> = { n: '\n', t: '\t', r: '\r', b: '\b', f: '\f' };

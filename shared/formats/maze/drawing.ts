@@ -33,6 +33,7 @@ export function findDrawing(source: string): { rows: Line[]; others: Line[] } | 
   const has = (pattern: RegExp): boolean => drawn.some(({ text }) => pattern.test(text));
   const hasEnds = has(/s/i) && has(/g/i);
   if (!has(GROUND) || !has(INSIDE) || (drawn.length <= foreign && !hasEnds)) return null;
+  if (has(/[,;]/) && !drawn.every(({ text }) => /[,;]/.test(text))) return null;
 
   // An outer row with a mistake in it must be reported, and not taken for a title.
   const isRow = (line: (typeof lines)[number]): boolean => line.drawn || isMostlyGround(line.text);
