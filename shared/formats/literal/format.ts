@@ -2,7 +2,7 @@ import type { Format } from '../format';
 
 export const literal: Format = {
   extensions: ['.py', '.json', '.txt'],
-  choices: ['readAs', 'wall', 'cost', 'direction', 'positions'],
+  choices: ['contents', 'wall', 'cost', 'direction', 'positions'],
   reader: () => import('./read'),
   writer: () => import('./write'),
 };

@@ -149,6 +149,7 @@ test.each([
   ['m = [[0, 1]]\nend = (0, 1)', 'literal.endInWall {"line":2,"variable":"end"'],
   ['m = [[0, 0]]\nstart = (1, 0)', 'literal.endOffMap {"line":2,"variable":"start"'],
   ['{"name": "app", "version": "1.0", "files": ["out"]}', 'literal.noMap'],
+  ['{"A": {"x": 1, "y": 2}, "B": {"x": 3, "y": 4}}', 'literal.noMap'],
   ['m = [[]]', 'literal.noMap'],
 ])('%j is refused', (text, problem) => expect(() => open(text)).toThrow(problem));
 

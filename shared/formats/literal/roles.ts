@@ -55,8 +55,16 @@ function isBracketed(value: Value): boolean {
   return isList(value) || isDict(value) || (isCode(value) && /[[{(]/.test(value.text));
 }
 
+function isPositions(dict: Dict): boolean {
+  const isPoint = (value: Value): boolean =>
+    isDict(value) &&
+    value.entries.length === 2 &&
+    value.entries.every(({ key }) => key === 'x' || key === 'y');
+  return dict.entries.every(({ key, value }) => isPoint(value) && key !== 'x' && key !== 'y');
+}
+
 function isGraph(value: Value): value is Dict {
-  if (!isDict(value)) return false;
+  if (!isDict(value) || isPositions(value)) return false;
   return most(
     value.entries.filter((entry) => entry.value !== null),
     (entry) => isBracketed(entry.value),

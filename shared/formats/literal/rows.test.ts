@@ -9,7 +9,7 @@ test.each([
   [`adj = ${PATH}`, AS_GRAPH, undefined],
   [`maze = ${PATH}`, AS_GRID, undefined],
   [`graph = ${PATH}\nstart = (0, 0)`, 'S#./#.#/.#.', undefined],
-  [PATH, AS_GRAPH, 'readAs'],
+  [PATH, AS_GRAPH, 'contents'],
   ['[[0, 1], [0, 0]]', '.#/..', undefined],
   ['[[0 1 0 0]\n [0 0 0 1]]', '.#../...#', undefined],
   ['int m[2][4] = {{0, 1, 0, 0}, {0, 0, 0, 1}};', '.#../...#', undefined],
@@ -24,13 +24,13 @@ test.each([
   ['[[0, 4, 0], [0, 0, 2], [0, 0, 0]]', '0: 1 4; 1: 0 4, 2 2; 2: 1 2', undefined],
   ["cities = ['A', 'B']\nm = [[0, 4], [5, 0]]", 'A: B 4; B: A 5', undefined],
   ['edges = [(1, 2, 7), (2, 3, 1)]', '1: 2 7; 2: 1 7, 3 1; 3: 2 1', undefined],
-  ['graph = [(1, 2, 7), (2, 3, 1)]', '1: 2 7; 2: 1 7, 3 1; 3: 2 1', 'readAs'],
+  ['graph = [(1, 2, 7), (2, 3, 1)]', '1: 2 7; 2: 1 7, 3 1; 3: 2 1', 'contents'],
 ])('%j is read as %s', async (text, shown, doubt) =>
   expect(await paste(text)).toMatchObject({ shown, doubt }),
 );
 
 test('each guess can be overruled', async () => {
-  expect(await paste(PATH, { readAs: 'grid' })).toMatchObject({ shown: AS_GRID, doubt: undefined });
+  expect(await paste(PATH, { contents: 'grid' })).toMatchObject({ shown: AS_GRID, doubt: undefined });
   expect((await paste(`maze = ${PATH}`, { wall: '0' })).shown).toBe('#.#/.#./#.#');
   expect((await paste('[[0, 4], [0, 0]]', { direction: 'one-way' })).shown).toBe('0: 1 4; 1:');
 });

@@ -27,7 +27,7 @@ export function askShape(rows: List[], binding: Binding, cellEnds: boolean, choi
   if (square) options.push({ value: 'matrix', label: { key: 'literal.asMatrix' } });
   if (narrow) options.push({ value: 'edges', label: { key: 'literal.asEdges' } });
   const ask = (guess: Shape, sure = true): Shape =>
-    choices.one('readAs', options, guess, sure ? undefined : { key: 'literal.shapeDoubt' });
+    choices.one('contents', options, guess, sure ? undefined : { key: 'literal.shapeDoubt' });
 
   if (narrow && /edge|link|arc/i.test(binding.name)) return ask('edges');
   if (cellEnds || hasGridName(binding)) return ask('grid');

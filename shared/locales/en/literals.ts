@@ -1,6 +1,6 @@
 export const literals = {
   'choice.query': 'Query',
-  'choice.readAs': 'Read as',
+  'choice.contents': 'Read as',
   'read.query': 'Query {{number}} of {{total}}: {{start}} to {{goal}}, with a best cost of {{cost}}.',
   'scenario.option': '{{number}}: {{start}} to {{goal}}, cost {{cost}}',
   'scenario.noMap':

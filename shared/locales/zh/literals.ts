@@ -3,7 +3,7 @@ import type { Translation } from '../translation';
 
 export const literals: Translation<typeof english> = {
   'choice.query': '查询',
-  'choice.readAs': '读作',
+  'choice.contents': '读作',
   'read.query': '第 {{number}} 条查询（共 {{total}} 条）：从 {{start}} 到 {{goal}}，最优代价为 {{cost}}。',
   'scenario.option': '{{number}}：从 {{start}} 到 {{goal}}，代价 {{cost}}',
   'scenario.noMap':
