@@ -14,11 +14,21 @@ export interface Binding {
 /** What stands before `=`: one name or several, then perhaps a type annotation. */
 const TARGETS =
   /(?:(?:const|let|var)\s+)?(?<![\p{L}\d_])([\p{L}\d_]+(?:\s*,\s*[\p{L}\d_]+)*)(?:\s*:\s*(?:str|int|dict|list|tuple|set|[\w.]+\[.*\]))?\s*$/u;
+/** As in C's `int grid[4][5] = {{…}}`. */
+const ARRAY_SIZES = /(\[\w*\]){2}\s*$/;
 const TARGETS_LENGTH = 120;
 
-/** Every literal in a text, and the first line that holds code or prose, or Infinity if none does. */
-export function findBindings(text: string): { bindings: Binding[]; otherLine: number } {
-  const tokens = new Tokens(text);
+interface Found {
+  bindings: Binding[];
+  /** The first line that holds code or prose, or Infinity. */
+  otherLine: number;
+  /** The first line whose lost line breaks made the end of a comment a guess, or 0. */
+  joinedLine: number;
+}
+
+/** Every literal in a text. */
+export function findBindings(text: string, progress: (share: number) => void): Found {
+  const tokens = new Tokens(text, progress);
   const bindings: Binding[] = [];
   let other = { start: Infinity, line: Infinity };
   let statement = { start: 0, line: 0, calls: 0 };
@@ -34,12 +44,15 @@ export function findBindings(text: string): { bindings: Binding[]; otherLine: nu
       };
     }
     previous = token;
+    // Where line breaks were lost, a comment can stand between two statements on one line.
+    if (text.slice(tokens.taken, token.start).includes('#')) statement.start = token.start;
 
     let found: Binding[] = [];
     if (atAssignment(tokens)) {
       const from = Math.max(statement.start, token.start - TARGETS_LENGTH);
-      const targets = TARGETS.exec(text.slice(from, token.start));
       tokens.take();
+      const before = text.slice(from, token.start);
+      const targets = TARGETS.exec(tokens.at('{') ? before.replace(ARRAY_SIZES, '') : before);
       found = takeAssignment(tokens, targets?.[1].split(/\s*,\s*/) ?? [], statement.calls > 0);
       // The names were passed over as other text before the `=` showed what they were.
       if (targets && found.length > 0 && other.start >= from + targets.index)
@@ -55,7 +68,7 @@ export function findBindings(text: string): { bindings: Binding[]; otherLine: nu
     bindings.push(...found);
     if (found.length === 0 && !isMark(token, ';') && token.start < other.start) other = token;
   }
-  return { bindings, otherLine: other.line };
+  return { bindings, otherLine: other.line, joinedLine: tokens.comments.guessedLine };
 }
 
 function atAssignment(tokens: Tokens): boolean {
