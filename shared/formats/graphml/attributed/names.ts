@@ -1,0 +1,37 @@
+import type { Message } from '../../../locales/translate';
+import type { Choices } from '../../choices';
+import { namesNote } from '../../summary';
+import { attribute, type AttributedGraph } from './model';
+
+/** Unique names, by node. Labels can repeat, so those that do are told apart by their ids. */
+export function readNames(
+  { nodes, names: guess }: AttributedGraph,
+  choices: Choices,
+): { names: string[]; notes: Message[] } {
+  const ids = nodes.map(({ id }) => id);
+  const labels = nodes.map(
+    (node) => (attribute(node, 'label') ?? attribute(node, 'name'))?.replace(/\s+/g, ' ') ?? node.id,
+  );
+  if (labels.every((label, i) => label === ids[i])) return { names: ids, notes: [] };
+  const source = choices.one(
+    'nodeNames',
+    [
+      { value: 'label', label: { key: 'option.nodeLabels' } },
+      { value: 'id', label: { key: 'option.nodeIds' } },
+    ],
+    guess,
+  );
+  if (source === 'id') return { names: ids, notes: [{ key: 'read.namedById' }] };
+
+  const taken = new Set<string>();
+  const repeated = new Set<string>();
+  for (const label of labels) (taken.has(label) ? repeated : taken).add(label);
+  const names = labels.map((label, i) => {
+    if (!repeated.has(label)) return label;
+    let name = label;
+    while (taken.has(name)) name += ` (${ids[i]})`;
+    taken.add(name);
+    return name;
+  });
+  return { names, notes: namesNote('graph.sameLabel', [...repeated]) };
+}
