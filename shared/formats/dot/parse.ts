@@ -185,7 +185,7 @@ export class DotGraph {
   private pair(token: Token): [name: string, value: string] {
     const name = attributeName(plainText(token));
     checkAttributeCount(this.attributeNames.add(name).size, token.line);
-    return [name, (name.endsWith('label') ? labelText : plainText)(this.id())];
+    return [name, (name.endsWith('label') ? labelText : plainText)(this.id()).trim()];
   }
 
   private atId(): boolean {

@@ -2,7 +2,13 @@ import { Problem } from '../../locales/problem';
 import type { Message } from '../../locales/translate';
 import type { Input, Reading } from '../format';
 import { interpret } from '../graphml/attributed/interpret';
-import { attribute, type FileEdge, type FileNode, type Placement } from '../graphml/attributed/model';
+import {
+  attribute,
+  LONGEST_VALUE,
+  type FileEdge,
+  type FileNode,
+  type Placement,
+} from '../graphml/attributed/model';
 import { flipped, statedPositions, toNumber } from '../graphml/attributed/numbers';
 import { placeOnGlobe } from '../graphml/attributed/placement';
 import { countNote } from '../summary';
@@ -40,7 +46,7 @@ export function read(input: Input): Reading {
 
 function nameInLabel(node: FileNode): void {
   const label = attribute(node, 'label');
-  if (!label?.includes('\\N')) return;
+  if (!label || label.length > LONGEST_VALUE || !label.includes('\\N')) return;
   // Graphviz's own output gives every node the label \N, which is the same as having none.
   const shown = label === '\\N' ? '' : label.replace('\\N', () => node.id);
   node.own = new Map(node.own).set('label', shown);
@@ -49,7 +55,7 @@ function nameInLabel(node: FileNode): void {
 /** Tells whether `dir` changed the edge. */
 function followArrows(edge: FileEdge): boolean {
   const { from, to, twoWay } = edge;
-  const dir = attribute(edge, 'dir')?.toLowerCase();
+  const dir = attribute(edge, 'dir')?.slice(0, LONGEST_VALUE).toLowerCase();
   if (dir === 'both' || dir === 'none') edge.twoWay = true;
   if (dir === 'forward' || dir === 'back') edge.twoWay = false;
   if (dir === 'back') Object.assign(edge, { from: to, to: from });
@@ -60,7 +66,10 @@ function readPlacement(nodes: FileNode[], positions: Placement['positions'] = 's
   const points = nodes.map((node): Placement['points'][0] => {
     const text = attribute(node, 'pos');
     if (text === undefined) return undefined;
-    const [x, y] = text.split(',', 2).map((part) => toNumber(part.replace(/[!()[\]]/g, '').trim()));
+    const [x, y] = text
+      .slice(0, LONGEST_VALUE)
+      .split(',', 2)
+      .map((part) => toNumber(part.replace(/[!()[\]]/g, '').trim()));
     if (!Number.isFinite(x) || !Number.isFinite(y))
       throw new Problem('dot.pos', { line: node.line, name: excerpt(node.id), text: excerpt(text) });
     return [x, y];

@@ -26,7 +26,8 @@ export function readPlacement(
   const drawn = nodes.map(({ centre }) => centre);
   const stated = statedPositions(attribute(graph, 'positions'));
   // yEd keeps a file's own x and y as they were, wherever the user drags the nodes.
-  if (drawn.some(Boolean) && !osm && !stated) return { positions: 'schematic', points: drawn };
+  if (drawn.some(Boolean) && !osm && (stated ?? 'schematic') === 'schematic')
+    return { positions: 'schematic', points: drawn };
 
   const points = pointsIn('x', 'y');
   if (osm) addRoadEnds(points, edges);
@@ -41,7 +42,7 @@ export function readPlacement(
 function addRoadEnds(points: Placement['points'], edges: FileEdge[]): void {
   for (const edge of edges) {
     if (edge.twoWay || (points[edge.from] && points[edge.to])) continue;
-    const line = /^LINESTRING ?\(([^()]+)\)$/i.exec(attribute(edge, 'geometry') ?? '');
+    const line = /^LINESTRING ?\(([^()]+)\)$/i.exec(edge.own.get('geometry') ?? '');
     if (!line) continue;
     const corners = line[1].split(',');
     const ends = [corners[0], corners.at(-1)!].map((corner) => corner.trim().split(/\s+/).map(Number));

@@ -63,7 +63,7 @@ export function parse(input: Input): Parsed {
     keyNames.set(id, name);
     const text = (value: string): void => {
       for (const [domain, values] of Object.entries(defaults))
-        if (['all', domain].includes(attributes.for ?? 'all')) values.set(name, value);
+        if (['all', domain].includes(attributes.for ?? 'all')) values.set(name, value.trim());
     };
     return { child: (element) => (element === 'default' ? { text } : undefined) };
   };
@@ -73,7 +73,7 @@ export function parse(input: Input): Parsed {
     const name = keyNames.get(id) ?? attributeName(id);
     return {
       child: (element, inner) => readGraphics(drawn, element, inner),
-      text: (text) => /\S/.test(text) && values.set(name, text),
+      text: (text) => /\S/.test(text) && values.set(name, text.trim()),
     };
   };
 

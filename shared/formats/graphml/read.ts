@@ -6,7 +6,7 @@ import { linkEdges } from './attributed/xml-graph';
 import { readPlacement } from './coordinates';
 import { parse, type GraphmlEdge } from './parse';
 
-const OSM_CREDIT = '© OpenStreetMap contributors';
+const OSM_CREDIT = '© OpenStreetMap contributors, ODbL (openstreetmap.org/copyright)';
 const COST_NAMES = ['cost', 'weight', 'length', 'distance', 'dist', 'len', 'label'];
 
 export function read(input: Input): Reading {

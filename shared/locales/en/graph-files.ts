@@ -33,6 +33,7 @@ export const graphFiles = {
   'graph.byArrows_other':
     '{{number}} edges were made two-way, one-way or reversed to match their arrowheads.',
   'graph.sameLabel': 'Several nodes share a label, so their ids were added to it: {{names}}.',
+  'graph.longLabel': 'Named by their ids, since their labels are too long: {{names}}.',
   'graph.otherStarts': 'A search has one start, so these other starts were ignored: {{names}}.',
   'graph.unplaced_one':
     '{{number}} node has no position and was put near others, so positions are only a drawing.',

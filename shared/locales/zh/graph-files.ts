@@ -30,6 +30,7 @@ export const graphFiles: Translation<typeof english> = {
   'graph.costIsLength_other': '{{number}} 条边没有代价数值，代价按其长度计。',
   'graph.byArrows_other': '{{number}} 条边已按其箭头改为双向、单向或反向。',
   'graph.sameLabel': '多个节点的标签相同，已在其后加上标识符：{{names}}。',
+  'graph.longLabel': '以下节点的标签过长，已改用标识符命名：{{names}}。',
   'graph.otherStarts': '一次搜索只有一个起点，已忽略其他起点：{{names}}。',
   'graph.unplaced_other': '{{number}} 个节点没有位置，已放在其他节点附近，因此位置仅作示意。',
   'graph.fewPositions_other': '只有 {{number}} 个节点有位置，因此已重新布局所有节点。',

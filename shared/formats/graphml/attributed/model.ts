@@ -5,6 +5,7 @@ import type { Positions } from '../../../maps/graph';
 // GraphML, DOT and AIspace all describe nodes and edges that carry named pieces of text. Each reader
 // parses its syntax into this model, so that the text has one meaning in all three.
 
+/** Values have no space around them. */
 export type Attributes = ReadonlyMap<string, string>;
 
 export interface Element {
@@ -47,6 +48,8 @@ export interface AttributedGraph {
 }
 
 export const NO_ATTRIBUTES: Attributes = new Map();
+/** No number or name is longer. One value can serve every element, so work on it must be bounded. */
+export const LONGEST_VALUE = 500;
 export const TABLE_PREFIX = 'h:';
 
 /** Letter case counts only in the name of a heuristic table. */
@@ -56,7 +59,7 @@ export function attributeName(written: string): string {
 
 /** Undefined where it is missing or blank. */
 export function attribute({ own, defaults }: Element, name: string): string | undefined {
-  return (own.get(name) ?? defaults.get(name))?.trim() || undefined;
+  return (own.get(name) ?? defaults.get(name)) || undefined;
 }
 
 /** Each name costs a pass over the elements, so without a bound the time would be quadratic. */

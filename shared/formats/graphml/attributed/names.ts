@@ -1,7 +1,7 @@
 import type { Message } from '../../../locales/translate';
 import type { Choices } from '../../choices';
 import { namesNote } from '../../summary';
-import { attribute, type AttributedGraph } from './model';
+import { attribute, LONGEST_VALUE, type AttributedGraph } from './model';
 
 /** Unique names, by node. Labels can repeat, so those that do are told apart by their ids. */
 export function readNames(
@@ -9,10 +9,15 @@ export function readNames(
   choices: Choices,
 ): { names: string[]; notes: Message[] } {
   const ids = nodes.map(({ id }) => id);
-  const labels = nodes.map(
-    (node) => (attribute(node, 'label') ?? attribute(node, 'name'))?.replace(/\s+/g, ' ') ?? node.id,
-  );
-  if (labels.every((label, i) => label === ids[i])) return { names: ids, notes: [] };
+  const wordy: string[] = [];
+  const labels = nodes.map((node) => {
+    const label = attribute(node, 'label') ?? attribute(node, 'name');
+    if (label === undefined) return node.id;
+    if (label.length <= LONGEST_VALUE) return label.replace(/\s+/g, ' ');
+    wordy.push(node.id);
+    return node.id;
+  });
+  if (wordy.length === 0 && labels.every((label, i) => label === ids[i])) return { names: ids, notes: [] };
   const source = choices.one(
     'nodeNames',
     [
@@ -33,5 +38,8 @@ export function readNames(
     taken.add(name);
     return name;
   });
-  return { names, notes: namesNote('graph.sameLabel', [...repeated]) };
+  return {
+    names,
+    notes: [...namesNote('graph.sameLabel', [...repeated]), ...namesNote('graph.longLabel', wordy)],
+  };
 }

@@ -1,7 +1,7 @@
 import { Problem } from '../../../locales/problem';
 import { POSITIONS, type Positions } from '../../../maps/graph';
 import { excerpt } from '../../text';
-import { attribute, type Element, type Point } from './model';
+import { attribute, LONGEST_VALUE, type Element, type Point } from './model';
 
 const DECIMAL = /^[-+]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 /** 1,234 is a thousand in one country and one in another. */
@@ -9,6 +9,7 @@ const AMBIGUOUS = /^[-+]?[1-9]\d{0,2},\d{3}$/;
 
 /** NaN for anything that is not plainly a number. */
 export function toNumber(text: string): number {
+  if (text.length > LONGEST_VALUE) return NaN;
   if (DECIMAL.test(text)) return AMBIGUOUS.test(text) ? NaN : Number(text.replace(',', '.'));
   return /^\+?inf(?:inity)?$/i.test(text) ? Infinity : NaN;
 }
