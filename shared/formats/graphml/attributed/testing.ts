@@ -1,15 +1,26 @@
 import fc from 'fast-check';
+import { strToU8 } from 'fflate';
 import { Problem } from '../../../locales/problem';
 import { edgeCost } from '../../../maps/distance';
 import type { MapDocument } from '../../../maps/document';
-import { edgeIds, TWO_WAY, type Graph } from '../../../maps/graph';
-import { readMap } from '../../catalogue';
+import { edgeIds, TWO_WAY, type Graph, type Positions } from '../../../maps/graph';
+import { readMap, type Opened } from '../../catalogue';
 import type { ChoiceValues } from '../../choices';
 import { isSummary } from '../../summary';
 
-/** A file's graph in a form that tests can spell out: an edge is `a>b 1`, or `a-b 1` if two-way. */
-export async function opened(file: string, text: string, choices: ChoiceValues = {}) {
-  const result = await readMap(file, new TextEncoder().encode(text), { choices, layout: false });
+/** A file's graph in a form that tests can spell out. */
+interface Spelled extends Opened {
+  document: MapDocument<Graph>;
+  positions: Positions;
+  names: (string | null)[];
+  points: number[][];
+  /** Each as `a>b 1`, or `a-b 1` if two-way. */
+  edges: string[];
+  warnings: string[];
+}
+
+export async function opened(file: string, text: string, choices: ChoiceValues = {}): Promise<Spelled> {
+  const result = await readMap(file, strToU8(text), { choices, layout: false });
   const document = result.document as MapDocument<Graph>;
   const { nodes, edges, positions } = document.map;
   return {
