@@ -56,9 +56,8 @@ export function readElements(pieces: Iterable<string>, rules: RoadRules, network
 
   let begun = false;
   for (const piece of pieces) {
-    const first = begun ? undefined : /\S/.exec(piece)?.[0];
-    if (first && first !== '<') throw new Problem('osm.foreign');
-    begun ||= first !== undefined;
+    if (!begun && /^\s*[^\s<]/.test(piece)) throw new Problem('osm.foreign');
+    begun ||= /\S/.test(piece);
     xml.write(piece);
   }
   if (!begun) throw new Problem('file.empty');
