@@ -6,6 +6,6 @@ export const geojson: Format = {
     /^\s*\{/.test(text) &&
     /"type"\s*:\s*"(FeatureCollection|(Multi)?LineString)"/i.test(text) &&
     /"(features|coordinates)"\s*:/.test(text),
-  choices: ['cost', 'direction', 'positions', 'joinDecimals'],
+  choices: ['cost', 'direction', 'positions', 'joinWithin'],
   reader: () => import('./read'),
 };

@@ -52,12 +52,17 @@ test('a property’s cost is shared along its line', async () =>
     '5,0 > 6,0 3',
   ]));
 
-test('fewer decimals join points that nearly meet', async () => {
-  const text = collection(line('[[0,0],[1,1]]'), line('[[1.000001,1],[2,2]]'));
-  const nodes = async (choices: ChoiceValues) =>
-    ((await open(text, choices)).document.map as Graph).nodes.name.length;
-  expect([await nodes({}), await nodes({ joinDecimals: '5' })]).toEqual([4, 3]);
-});
+test.each([
+  ['0', 4],
+  ['1.1', 4],
+  ['1.2', 3],
+])(
+  'points 1.11 m apart across the date line, joined within %s m, leave %d nodes',
+  async (joinWithin, nodes) => {
+    const text = collection(line('[[179,60],[179.99999,60]]'), line('[[-179.99999,60],[-179,60]]'));
+    expect(((await open(text, { joinWithin })).document.map as Graph).nodes.name).toHaveLength(nodes);
+  },
+);
 
 test('coordinates that are not degrees lie on a plane, in doubt unless the file names a system', async () => {
   const text = collection(line('[[500,1000],[503,1004]]'));

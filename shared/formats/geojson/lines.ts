@@ -68,7 +68,7 @@ function members(value: unknown): Members {
 }
 
 function typeOf({ type }: Members): string {
-  return typeof type === 'string' ? type.toLowerCase() : '';
+  return typeof type === 'string' ? type.trim().toLowerCase() : '';
 }
 
 function parse(text: string): unknown {

@@ -1,19 +1,18 @@
 import { Problem } from '../../locales/problem';
 import { nodeDistance } from '../../maps/distance';
 import { newDocument } from '../../maps/document';
-import { addEdge, addNode, emptyGraph, type Graph } from '../../maps/graph';
+import { addEdge, emptyGraph, type Graph } from '../../maps/graph';
 import type { Choices, Option } from '../choices';
 import type { Input, Reading } from '../format';
 import { parseMaxspeed } from '../osm/maxspeed';
 import { flowOf, type Flow } from '../osm/oneway';
 import { countNote, namesNote, summarise } from '../summary';
 import { countParts } from './count-parts';
-import { readLines, type Contents, type Line, type Position } from './lines';
+import { readLines, type Contents, type Line } from './lines';
+import { nodeFinder } from './node-finder';
 
 /** In capitals, so that it is no property's name. */
 const LENGTH = 'LENGTH';
-/** A tenth of a millimetre, in degrees: it joins only what differs by rounding noise. */
-const DECIMALS = 9;
 
 export function read({ title, text, choices, progress }: Input): Reading {
   const contents = readLines(text);
@@ -21,7 +20,7 @@ export function read({ title, text, choices, progress }: Input): Reading {
   const graph = emptyGraph(askPositions(choices, contents));
   const costKey = askCost(choices, lines);
   const direction = askDirection(choices, lines);
-  const nodeAt = nodeFinder(graph, choices.number('joinDecimals', { min: 0, max: 15, step: 1 }, DECIMALS));
+  const nodeAt = nodeFinder(graph, choices.number('joinWithin', { min: 0, max: 1000, step: 0.1 }, 0));
 
   const strangeOneways = new Set<string>();
   const lineFlow = (line: Line): Flow => {
@@ -97,18 +96,6 @@ function askDirection(choices: Choices, lines: Line[]): string {
   if (lines.some((line) => word(line, 'oneway')))
     options.unshift({ value: 'property', label: { key: 'option.roads.oneway' } });
   return choices.one('direction', options, options[0].value);
-}
-
-/** A node is named by its coordinates, so lines that share a point share its node. */
-function nodeFinder(graph: Graph, decimals: number): (position: Position) => number {
-  const ids = new Map<string, number>();
-  return (position) => {
-    const [x, y] = [Number(position[0].toFixed(decimals)), Number(position[1].toFixed(decimals))];
-    const name = `${x},${y}`;
-    if (!ids.has(name))
-      ids.set(name, addNode(graph, { name, x, y: graph.positions === 'planar' ? 0 - y : y }));
-    return ids.get(name)!;
-  };
 }
 
 /** Divides a line's cost among its edges, those from `first` on, by their lengths. */

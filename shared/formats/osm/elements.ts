@@ -57,8 +57,9 @@ export function readElements(pieces: Iterable<string>, rules: RoadRules, network
   let begun = false;
   for (const piece of pieces) {
     if (!begun && /^\s*[^\s<]/.test(piece)) throw new Problem('osm.foreign');
+    // XML allows nothing before its declaration, but pasted text often has an empty line there.
+    xml.write(begun ? piece : piece.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1'));
     begun ||= /\S/.test(piece);
-    xml.write(piece);
   }
   if (!begun) throw new Problem('file.empty');
   xml.end();

@@ -125,7 +125,7 @@ test('a road is cut at a missing or deleted node, and what is not used is report
 test('pasted Overpass output can carry positions in its ways', async () => {
   const points = '<nd ref="1" lat="1" lon="1"/><nd ref="2" lat="1" lon="2"/>';
   const text = osm(`<way id="1">${points}${tags('highway=road')}</way>`);
-  expect(edges(await readPastedMap('Pasted', text))).toEqual(['1-2 30']);
+  expect(edges(await readPastedMap('Pasted', `\n${text}`))).toEqual(['1-2 30']);
 });
 
 test('a file with only paths offers walking, unless the car was asked for', async () => {

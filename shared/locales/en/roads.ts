@@ -1,6 +1,6 @@
 export const roads = {
   'choice.travel': 'Travel',
-  'choice.joinDecimals': 'Join points equal to this many decimals',
+  'choice.joinWithin': 'Join points this close (metres, or the plane’s unit)',
   'option.travel.car': 'By car',
   'option.travel.foot': 'On foot',
   'option.roads.planar': 'On a plane, y upwards',
@@ -42,7 +42,8 @@ export const roads = {
   'geojson.others_other': '{{number}} geometries that are not lines were ignored.',
   'geojson.emptyLines_one': '{{number}} line has no length, and gave no edge.',
   'geojson.emptyLines_other': '{{number}} lines have no length, and gave no edges.',
-  'geojson.parts': 'The lines form {{number}} separate networks: they join only at points that they share.',
+  'geojson.parts':
+    'The lines form {{number}} separate networks: they join only at points that they share, or that lie within the joining distance.',
   'geojson.notDegrees':
     'Its coordinates are out of range for longitude, then latitude. They may be projected, or in the wrong order.',
   'geojson.foreign': 'This is not GeoJSON, which is a JSON object with a “type”. Choose another file.',

@@ -3,7 +3,7 @@ import type { Translation } from '../translation';
 
 export const roads: Translation<typeof english> = {
   'choice.travel': '出行方式',
-  'choice.joinDecimals': '连接小数点后这么多位相同的点',
+  'choice.joinWithin': '连接此距离内的点（米，或平面坐标的单位）',
   'option.travel.car': '驾车',
   'option.travel.foot': '步行',
   'option.roads.planar': '平面坐标，y 轴向上',
@@ -36,7 +36,7 @@ export const roads: Translation<typeof english> = {
   'read.geojson.length': '代价来自长度。',
   'geojson.others_other': '已忽略 {{number}} 个不是线的几何对象。',
   'geojson.emptyLines_other': '{{number}} 条线没有长度，未生成边。',
-  'geojson.parts': '这些线构成 {{number}} 个互不相连的网络：线只在共有的点处相连。',
+  'geojson.parts': '这些线构成 {{number}} 个互不相连的网络：线只在共有的点或连接距离内的点处相连。',
   'geojson.notDegrees': '坐标超出了“经度在前、纬度在后”的范围：可能是投影坐标，也可能顺序颠倒。',
   'geojson.foreign': '这不是 GeoJSON（应为带“type”的 JSON 对象）。请选择其他文件。',
   'geojson.geometry':
