@@ -18,7 +18,13 @@ test.each<[Partial<Frame>, number, number]>([
 
 test('the origin is in the bottom left cell, and the far edges are off the map', () => {
   expect(cellAtWorld(grid, frame, 10, 20)).toBe(cellAt(grid, 0, 1));
-  for (const [x, y] of [[9.99, 20], [10, 19.99], [18, 20], [10, 24], [NaN, 20]])
+  for (const [x, y] of [
+    [9.99, 20],
+    [10, 19.99],
+    [18, 20],
+    [10, 24],
+    [NaN, 20],
+  ])
     expect(cellAtWorld(grid, frame, x, y)).toBe(-1);
 });
 
