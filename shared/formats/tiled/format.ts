@@ -5,7 +5,7 @@ export const tiled: Format = {
   recognises: (text) =>
     /^\s*</.test(text)
       ? /<map\s[^<>]*\btilewidth\s*=/.test(text.slice(0, 2000))
-      : /^\s*\{/.test(text) && /"tilewidth"\s*:\s*\d/.test(text),
+      : /"tilewidth"\s*:\s*"?\d/.test(text),
   choices: ['layers', 'properties', 'cover', 'emptyCells', 'cost'],
   reader: () => import('./read'),
 };

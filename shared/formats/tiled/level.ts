@@ -48,7 +48,7 @@ export async function readLevel({ text, beside }: Input): Promise<Level> {
   if (raw.type === 'tileset') throw new Problem('tiled.tileSet');
   if (raw.type !== 'map' && (raw.type !== undefined || !raw.layers)) throw new Problem('tiled.foreign');
   const map = check(mapSchema, raw, 'map');
-  const orientation = map.orientation.toLowerCase();
+  const { orientation } = map;
   if (orientation === 'hexagonal' || orientation === 'staggered') throw new Problem(`tiled.${orientation}`);
   const isometric = orientation === 'isometric';
   if (!isometric && orientation !== 'orthogonal')

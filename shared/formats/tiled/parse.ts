@@ -7,7 +7,10 @@ export type Raw = Record<string, unknown>;
 
 export function parse(text: string): Raw {
   if (/^\s*</.test(text)) return parseXml(text);
-  if (!/^\s*\{/.test(text)) throw new Problem('tiled.foreign');
+  if (!/^\s*\{/.test(text)) {
+    if (!text.includes('"tilewidth"')) throw new Problem('tiled.foreign');
+    throw new Problem('pathlab.syntaxAt', { line: lineAt(text, text.search(/\S/)) });
+  }
   try {
     return JSON.parse(text) as Raw;
   } catch (error) {

@@ -1,3 +1,4 @@
+import type { Message } from '../../locales/translate';
 import { newDocument } from '../../maps/document';
 import { cellAt, emptyGrid, WALL, type Grid } from '../../maps/grid';
 import type { Choices, Option } from '../choices';
@@ -70,7 +71,7 @@ export async function read(input: Input): Promise<Reading> {
 
 function askWalls(
   choices: Choices,
-  { layers }: Level,
+  { layers, notes }: Level,
   traits: Traits[],
   hasCosts: boolean,
 ): { layers: Set<string>; marks: Set<string> } {
@@ -83,11 +84,14 @@ function askWalls(
   const likelyLayers = layers.filter(({ blocking }) => blocking).map(({ name }) => name);
   const settled =
     hasCosts || layers.length === 0 || likelyLayers.length + likelyMarks.length + marks.length > 0;
+  const doubt: Message = notes.find(({ key }) => key === 'tiled.missingFiles') ?? {
+    key: 'tiled.nothingBlocks',
+  };
   const names = choices.many(
     'layers',
     layers.map(({ name }) => ({ value: name })),
     likelyLayers,
-    settled ? undefined : { key: 'tiled.nothingBlocks' },
+    settled ? undefined : doubt,
   );
   return { layers: new Set(names), marks: new Set(marks) };
 }

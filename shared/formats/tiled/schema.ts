@@ -4,19 +4,21 @@ import { excerpt } from '../text';
 import type { Raw } from './parse';
 
 // Only what bears on a search is described. XML gives its numbers as text.
-const numeric = (schema: z.ZodNumber) =>
+const numeric = (schema: z.ZodNumber): z.ZodType<number> =>
   z.preprocess((value) => (typeof value === 'string' ? Number(value.trim() || NaN) : value), schema);
 const pixels = numeric(z.number().min(-1e9).max(1e9));
 const position = numeric(z.number().int().min(-1e9).max(1e9));
 const count = numeric(z.number().int().nonnegative());
 const size = numeric(z.number().int().positive());
+const word = <const T extends string>(...words: T[]): z.ZodType<T> =>
+  z.string().trim().toLowerCase().pipe(z.enum(words));
 const text = z.string().default('');
 const line = z.number().optional();
 /** Checked one at a time as they are used, so that nesting costs no stack. */
 const raws = z.array(z.custom<Raw>((value) => typeof value === 'object' && value !== null)).default([]);
 
 /** Before Tiled 1.2, JSON had objects keyed by name or id where it now has lists. */
-const listed = <T extends z.ZodType>(entry: (key: string, value: unknown) => object, schema: T) =>
+const listed = <T>(entry: (key: string, value: unknown) => object, schema: z.ZodType<T>): z.ZodType<T[]> =>
   z
     .preprocess(
       (value) =>
@@ -32,7 +34,7 @@ const properties = listed(
 export type Property = z.infer<typeof properties>[number];
 
 export const mapSchema = z.object({
-  orientation: z.string().default('orthogonal'),
+  orientation: z.string().trim().toLowerCase().default('orthogonal'),
   width: count,
   height: count,
   tilewidth: size,
@@ -49,15 +51,15 @@ const chunk = z.object({ x: position, y: position, width: size, height: size, da
 export type Chunk = z.infer<typeof chunk>;
 
 export const layerSchema = z.object({
-  type: z.enum(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
+  type: word('tilelayer', 'objectgroup', 'imagelayer', 'group'),
   name: text,
   class: text,
   width: count.optional(),
   height: count.optional(),
   offsetx: pixels.default(0),
   offsety: pixels.default(0),
-  encoding: z.enum(['csv', 'base64']).optional(),
-  compression: z.enum(['', 'gzip', 'zlib', 'zstd']).default(''),
+  encoding: word('csv', 'base64').optional(),
+  compression: word('', 'gzip', 'zlib', 'zstd').default(''),
   data,
   chunks: z.array(chunk).default([]),
   objects: raws,

@@ -53,6 +53,7 @@ const ENCODED = [
     `<layer name="Walls"><data>\n${GIDS.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('\n')}</data></layer>`,
   ),
   tmj({ layers: [{ type: 'tilelayer', name: 'Walls', data: GIDS }] }),
+  packed('ZLIB ', PACKED.zlib),
   ...Object.entries(PACKED).flatMap(([compression, bytes]) => [
     packed(compression, bytes),
     tmj({
@@ -133,6 +134,7 @@ test('external tile sets are read as XML or JSON, and a missing or damaged one i
   for (const file of [`<tileset tilewidth="1">${TILES}</tileset>`, json])
     expect(await drawn(open(text, {}, { '../t': file }))).toBe('.#. ...');
   expect((await open(text)).notes).toContainEqual({ key: 'tiled.missingFiles', values: { names: '../t' } });
+  expect((await open(text)).choices[0].doubt?.key).toBe('tiled.missingFiles');
   await expect(open(text, {}, { '../t': '<html/>' })).rejects.toThrow('tiled.badFile {"name":"../t"}');
 });
 
@@ -227,6 +229,7 @@ test.each([
   ['tiled.orientation {"name":"oblique"}', tmj({ orientation: 'oblique' })],
   ['tiled.tileSet', tmj({ type: 'tileset' })],
   ['tiled.foreign', '<html/>'],
+  ['pathlab.syntaxAt {"line":1}', `My level\n${tmj({})}`],
   ['file.truncated', tmj({}).slice(0, -1)],
   ['limit.cells', tmj({ width: 40_000, height: 25_000 })],
   [
