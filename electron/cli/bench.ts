@@ -2,13 +2,11 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { keepsPromise } from '#shared/analysis/scenario-check';
-import { readScenario, spread, type ScenarioQuery } from '#shared/formats/movingai/scenario';
+import { endsOf, readScenario, spread } from '#shared/formats/movingai/scenario';
 import { formatCost, formatCount } from '#shared/locales/numbers';
 import { Problem } from '#shared/locales/problem';
 import type { Message } from '#shared/locales/translate';
-import type { Query } from '#shared/maps/document';
 import type { Grid } from '#shared/maps/grid';
-import { checkEnds, findPlace } from '#shared/maps/places';
 import { Engine, finish, solve } from '#shared/search/solve';
 import { about, Failure } from './failure';
 import { loadMap } from './load-map';
@@ -91,11 +89,4 @@ async function loadGrid(terminal: Terminal, name: string): Promise<Grid> {
   const { map } = (await loadMap(terminal, name)).document;
   if (map.kind !== 'grid') throw new Failure(name, new Problem('cli.benchOnGraph'));
   return { ...map, moves: '8', diagonal: Math.SQRT2, coordinates: 'x-y' };
-}
-
-function endsOf(grid: Grid, { width, height, start, goal }: ScenarioQuery): Query {
-  if (width !== grid.width || height !== grid.height) {
-    throw new Problem('cli.otherSize', { width, height, mapWidth: grid.width, mapHeight: grid.height });
-  }
-  return checkEnds(grid, { start: findPlace(grid, start.join()), goals: [findPlace(grid, goal.join())] });
 }

@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import type { MessageKey } from '#shared/locales/translate';
 import { version } from '../../package.json';
+import { addAudit } from './audit';
 import { addBench } from './bench';
+import { addCompare } from './compare';
 import { addConvert } from './convert';
 import { reportFailure } from './failure';
 import { addInfo } from './info';
@@ -32,7 +34,8 @@ export async function run(args: string[], streams: Streams): Promise<number> {
       styleTitle: (title) => (HELP_TITLES[title] ? t(HELP_TITLES[title]) : title),
       displayWidth: columns,
     });
-  for (const add of [addOpenApp, addSolve, addInfo, addConvert, addBench]) add(program, terminal);
+  for (const add of [addOpenApp, addSolve, addCompare, addAudit, addInfo, addConvert, addBench])
+    add(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -1,33 +1,26 @@
 import type { Command } from 'commander';
+import { diagnose } from '#shared/analysis/diagnosis';
+import { placeJson, resultJson } from '#shared/export/result-json';
 import { formatCost, formatCount } from '#shared/locales/numbers';
-import { Problem } from '#shared/locales/problem';
-import type { AnyMap, MapDocument, Query } from '#shared/maps/document';
-import { cellPoint, MOVES, type Moves } from '#shared/maps/grid';
-import { findPlace, placeName } from '#shared/maps/places';
+import type { MapDocument } from '#shared/maps/document';
+import { worldLength } from '#shared/maps/frame';
+import { placeName } from '#shared/maps/places';
 import type { SearchSettings } from '#shared/search/settings';
 import { Engine, finish, solve, type Result } from '#shared/search/solve';
 import { TraceRecorder } from '#shared/trace/recorder';
 import { Trace } from '#shared/trace/trace';
-import { addMap, loadMap, warnOfNotes } from './load-map';
-import { addChoice, addSearchFlags, flagFor, settingsFrom, type SearchFlags } from './search-flags';
+import { addQuery, loadQuery, type QueryFlags } from './query-flags';
+import { addSearchFlags, flagFor, settingsFrom, type SearchFlags } from './search-flags';
 import { EXIT, type Row, type Terminal } from './terminal';
 
-interface Flags extends SearchFlags {
-  from?: string;
-  to?: string[];
-  moves?: Moves;
+interface Flags extends SearchFlags, QueryFlags {
   steps?: boolean;
   json?: boolean;
 }
 
 export function addSolve(program: Command, terminal: Terminal): void {
   const { t } = terminal;
-  const command = addMap(program.command('solve'), terminal)
-    .description(t('cli.solve'))
-
-    .option('--from <NODE>', t('cli.flag.from'))
-    .option('--to <NODE>', t('cli.flag.to'), (goal, goals: string[] = []) => [...goals, goal]);
-  addChoice(command, 'moves', t('cli.flag.moves'), MOVES);
+  const command = addQuery(program.command('solve'), terminal).description(t('cli.solve'));
   addSearchFlags(command, t);
   command
     .option('--steps', t('cli.flag.steps'))
@@ -36,50 +29,28 @@ export function addSolve(program: Command, terminal: Terminal): void {
 }
 
 async function runSolve(terminal: Terminal, name: string, flags: Flags): Promise<void> {
-  const loaded = await loadMap(terminal, name, flags);
-  const { map } = loaded.document;
-  if (map.kind === 'grid') Object.assign(map, { coordinates: 'x-y', moves: flags.moves ?? map.moves });
-  else if (flags.moves) throw new Problem('cli.movesOnGraph');
-
-  const settings = settingsFrom(flags, loaded.document.search);
+  const document = await loadQuery(terminal, name, flags);
+  const { map, query } = document;
+  const settings = settingsFrom(flags, document.search);
+  const engine = new Engine(map);
   const recorder = flags.steps ? new TraceRecorder() : undefined;
-  const result = finish(solve(new Engine(map), queryFrom(loaded.document, flags), settings, { recorder }));
+  const result = finish(solve(engine, query, settings, { recorder }));
   const steps = recorder && Trace.of(recorder).expandedInOrder();
 
-  warnOfNotes(terminal, name, loaded);
   if (recorder?.full) terminal.warn([{ key: 'cli.stepsCut' }]);
-  if (flags.json) terminal.json(resultJson(map, result, steps));
-  else terminal.table(resultRows(terminal, map, settings, result, steps));
   if (result.status !== 'found') terminal.status = EXIT.unsolved;
-}
-
-function queryFrom({ map, query }: MapDocument, { from, to }: Flags): Query {
-  const start = from === undefined ? query.start : findPlace(map, from);
-  const goals = to ? [...new Set(to.map((goal) => findPlace(map, goal)))] : query.goals;
-  if (start === null) throw new Problem('cli.noStart');
-  if (goals.length === 0) throw new Problem('cli.noGoal');
-  return { start, goals };
-}
-
-function resultJson(map: AnyMap, result: Result, steps?: number[]): object {
-  const { status, path, cost, optimal, expanded, generated, searchMs } = result;
-  const node = (place: number): unknown =>
-    map.kind === 'graph' ? placeName(map, place) : cellPoint(map, place);
-  return {
-    status,
-    path: path.map(node),
-    cost,
-    optimal,
-    expanded,
-    generated,
-    searchMs,
-    expandedInOrder: steps?.map(node),
-  };
+  if (flags.json)
+    return terminal.json({
+      ...resultJson(document, result),
+      expandedInOrder: steps?.map((place) => placeJson(map, place)),
+    });
+  terminal.table(resultRows(terminal, document, settings, result, steps));
+  terminal.say(finish(diagnose(engine, query, settings, result))?.why ?? []);
 }
 
 function resultRows(
   terminal: Terminal,
-  map: AnyMap,
+  { map, frame }: MapDocument,
   settings: SearchSettings,
   result: Result,
   steps?: number[],
@@ -102,6 +73,8 @@ function resultRows(
       ['cli.row.cost', formatCost(cost)],
       ['cli.row.edges', formatCount(path.length - 1)],
     );
+    if (frame && map.kind === 'grid')
+      rows.push(['cli.row.length', `${formatCost(worldLength(map, frame, path))} ${frame.unit}`]);
   }
   if (optimal !== null && bestCost !== null) {
     rows.push([

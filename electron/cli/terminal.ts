@@ -39,12 +39,14 @@ export class Terminal {
   }
 
   table(rows: Row[]): void {
-    const labels = rows.map(([label]) => this.t(label));
-    const widest = Math.max(...labels.map(columns));
-    const lines = labels.map(
-      (label, i) => `${label}${' '.repeat(widest - columns(label))}  ${printable(rows[i][1])}\n`,
-    );
-    this.streams.out(lines.join(''));
+    this.grid(rows.map(([label, value]) => [this.t(label), value]));
+  }
+
+  grid(rows: string[][]): void {
+    const widths = rows[0].slice(0, -1).map((_, i) => Math.max(...rows.map((row) => columns(row[i]))));
+    const padded = (text: string, i: number): string =>
+      printable(text) + (i < widths.length ? ' '.repeat(widths[i] - columns(text) + 2) : '\n');
+    this.streams.out(rows.flatMap((row) => row.map(padded)).join(''));
   }
 
   milliseconds(ms: number): string {

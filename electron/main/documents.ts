@@ -71,7 +71,7 @@ export function editKept(id: string, edits: Edit[], standing: Standing): void {
 }
 
 /** `position` is where the document stood when its saving began. */
-export function markSaved(saved: Kept, file: OwnFile, position: number): void {
+export function markSaved(saved: Kept, file: OwnFile | null, position: number | null): void {
   Object.assign(saved, { file, unsaved: saved.position !== position });
   if (saved.unsaved) saved.journal.restart();
   else void saved.journal.remove();

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { dialog } from 'electron';
 import { describeError } from '#shared/locales/problem';
 import { addRecent } from './desk';
-import { markSaved, nameOf, stampOf, type Kept } from './documents';
+import { documents, markSaved, nameOf, stampOf, type Kept } from './documents';
 import { fileJob } from './file-jobs';
 import { t } from './preferences';
 import { chooseSavePath, confirmReplacing, fileNameFor } from './save-dialog';
@@ -37,6 +37,11 @@ async function saveNow(kept: Kept, chooseName: boolean): Promise<boolean> {
     const { position } = kept;
     await fileJob('write', [path, kept.document]);
     markSaved(kept, { path, stamp: await stampOf(path) }, position);
+    for (const other of documents.values()) {
+      if (other === kept || other.file?.path !== path) continue;
+      markSaved(other, null, null);
+      tell('saved', { id: other.id, fileName: null, position: null });
+    }
     addRecent(path);
     tell('saved', { id: kept.id, fileName: basename(path), position });
     return true;

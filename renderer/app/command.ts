@@ -9,6 +9,8 @@ export interface Command {
   keys?: string[];
   /** Its keys mean something else to a text field, which then gets them; so does the menu item. */
   inText?: 'undo' | 'redo' | 'selectAll';
+  /** Its keys do nothing while the focus is in a panel, where they would change the map by surprise. */
+  onMap?: true;
   /** Its keys are left to the system. */
   native?: true;
   enabled?(tab: Tab): boolean;

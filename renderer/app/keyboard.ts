@@ -41,6 +41,18 @@ export function isTyping(): boolean {
   );
 }
 
+/** Once a field's text has been committed, Undo is the map's again. */
+function belongsToText(id: CommandId): boolean {
+  const { inText } = COMMANDS[id];
+  const field = document.activeElement;
+  if (!inText || !(field instanceof HTMLInputElement) || !isTyping()) return false;
+  return inText === 'selectAll' || field.value !== (field.dataset.committed ?? '');
+}
+
+function isOnMap(): boolean {
+  return !document.activeElement?.closest('aside, header, section');
+}
+
 function acceleratorOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   // On a layout with no Latin letters, the key's place stands in for its letter.
   const letter = key.length === 1 && key > '~' && code.startsWith('Key') ? code.slice(3) : key;
@@ -69,7 +81,7 @@ export function handleKey(event: KeyboardEvent): void {
   if (pressed === 'Escape') return void (editor.cancel() || session.cancel() || editor.deselect());
   const matches = (keys: string): boolean => keys.replace('CmdOrCtrl', isMac ? 'Cmd' : 'Ctrl') === pressed;
   const id = COMMAND_IDS.find((candidate) => COMMANDS[candidate].keys?.some(matches) && isEnabled(candidate));
-  if (!id || COMMANDS[id].native || (COMMANDS[id].inText && isTyping())) return;
+  if (!id || COMMANDS[id].native || belongsToText(id) || (COMMANDS[id].onMap && !isOnMap())) return;
   event.preventDefault();
   event.stopPropagation();
   performFromAnywhere(id);
@@ -78,7 +90,7 @@ export function handleKey(event: KeyboardEvent): void {
 /** For menu items and keys, which can arrive while the user is typing or dragging. */
 export function performFromAnywhere(id: CommandId): void {
   const { inText } = COMMANDS[id];
-  if (inText && isTyping()) return void document.execCommand(inText);
+  if (belongsToText(id)) return void document.execCommand(inText!);
   // What has been typed so far counts: leaving the field commits it.
   if (isTyping()) (document.activeElement as HTMLElement).blur();
   // The field's edit must be seen by the command.

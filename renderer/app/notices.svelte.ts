@@ -8,12 +8,14 @@ const MOST = 3;
 class Notices {
   shown = $state.raw<Notice[]>([]);
 
-  /** An error stays until it is dismissed, and so does word of something assumed or ignored. */
+  /** An error stays until it is dismissed, and so does word of something assumed or ignored. A refused edit harmed nothing. */
   show(notice: Notice): void {
-    const others = this.shown.filter((other) => JSON.stringify(other) !== JSON.stringify(notice));
+    const others = this.shown.filter(
+      (other) => JSON.stringify(other.heading) !== JSON.stringify(notice.heading),
+    );
+    const passes = notice.tone === 'info' || notice.heading.key === 'edit.refused';
     this.shown = [...others, notice].slice(-MOST);
-    if (notice.tone === 'info')
-      setTimeout(() => this.dismiss(notice), LINE_MS * (1.5 + notice.details.length / 2));
+    if (passes) setTimeout(() => this.dismiss(notice), LINE_MS * (2 + notice.details.length / 2));
   }
 
   fail(heading: MessageKey, error: unknown): void {

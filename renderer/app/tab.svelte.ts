@@ -23,6 +23,10 @@ export type Mode = keyof typeof MODES;
 export type Panel = (typeof MODES)[Mode][number];
 export const MODE_IDS = Object.keys(MODES) as Mode[];
 
+function rulesOf({ search }: MapDocument): string {
+  return JSON.stringify([search.preset, search.rules]);
+}
+
 /** One open map: its editor as reactive state, the stream of its edits to main, and its searches. */
 export class Tab {
   readonly id: string;
@@ -48,13 +52,16 @@ export class Tab {
   private outbox: Edit[] = [];
   private sent: Promise<unknown> = Promise.resolve();
   private pending = false;
+  private readonly firstRules: string;
 
   constructor({ id, document, fileName, unsaved }: OpenedDocument) {
     this.id = id;
+    this.firstRules = rulesOf(document);
     this.editor = new Editor(document, {
       edited: (edit) => this.outbox.push(edit),
       changed: () => this.scheduleSync(),
       refused: (problem) => notices.fail('edit.refused', problem),
+      noted: (heading) => notices.show({ tone: 'info', heading, details: [] }),
     });
     this.document = $state.raw(document);
     this.settled = $state.raw(document);
@@ -92,7 +99,8 @@ export class Tab {
     if (mode !== 'search' && start !== null && goals.length > 0) this.session.run();
   }
 
-  saved(fileName: string, position: number): void {
+  /** Null once another map has been saved over its file. */
+  saved(fileName: string | null, position: number | null): void {
     this.fileName = fileName;
     this.savedPosition = position;
     this.sync();
@@ -113,7 +121,9 @@ export class Tab {
     this.state = editor.state;
     // Trying another algorithm on a map that has no file is not work to be asked about.
     this.unsaved =
-      this.savedPosition === null || (position !== this.savedPosition && (hasWork || this.fileName !== null));
+      this.savedPosition === null ||
+      (position !== this.savedPosition &&
+        (hasWork || this.fileName !== null || rulesOf(editor.document) !== this.firstRules));
     if (edits.length > 0) {
       this.outbox = [];
       this.document = { ...editor.document, map: { ...editor.document.map } };

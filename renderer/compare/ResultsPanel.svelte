@@ -1,6 +1,11 @@
 <script lang="ts">
-  import { MEASURE_IDS, measureChart, measureText, type MeasureId } from '#shared/analysis/comparison-table';
-  import { pathText } from '#shared/analysis/search-names';
+  import {
+    MEASURE_IDS,
+    measureChart,
+    measureText,
+    outcomeText,
+    type MeasureId,
+  } from '#shared/analysis/comparison-table';
   import { say, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import ColouringField from '../inspector/ColouringField.svelte';
@@ -73,9 +78,7 @@
     {#each rows as { name, result }, i (i)}
       <p>
         <b>{name}</b>
-        {result.cost === null
-          ? t(`result.${result.status as 'no-path' | 'limit'}`)
-          : pathText(tab.document.map, result.path, 12)} <span class="muted">{why.get(result)}</span>
+        {outcomeText(tab.document.map, result, t)} <span class="muted">{why.get(result)}</span>
       </p>
     {/each}
   </section>

@@ -82,12 +82,19 @@ export const EDITOR_COMMANDS = {
   selectAll: { keys: ['CmdOrCtrl+A'], inText: 'selectAll', run: (tab) => selectAll(tab.editor) },
   rename: {
     keys: ['F2', 'Enter'],
+    onMap: true,
     enabled: (tab) => onGraph(tab) && hasSelection(tab),
     run: (tab) => renameSelection(tab.editor),
   },
-  delete: { keys: ['Delete', 'Backspace'], enabled: hasSelection, run: (tab) => deleteSelection(tab.editor) },
+  delete: {
+    keys: ['Delete', 'Backspace'],
+    onMap: true,
+    enabled: hasSelection,
+    run: (tab) => deleteSelection(tab.editor),
+  },
   ...family('nudge', ['Left', 'Right', 'Up', 'Down'], (way) => ({
     keys: [`Shift+${way}`, way],
+    onMap: true,
     enabled: hasSelection,
     run: (tab) => nudge(tab.editor, WAYS[way]),
   })),

@@ -1,5 +1,5 @@
 import { Problem } from '#shared/locales/problem';
-import type { MessageKey } from '#shared/locales/translate';
+import type { Message, MessageKey } from '#shared/locales/translate';
 import type { MapDocument, Query } from '#shared/maps/document';
 import { applyEdit, type Edit } from '#shared/maps/edits';
 import type { Graph } from '#shared/maps/graph';
@@ -55,6 +55,8 @@ export interface EditorListener {
   edited(edit: Edit): void;
   changed(): void;
   refused(problem: Problem): void;
+  /** Something that an edit did besides what was asked. */
+  noted(message: Message): void;
 }
 
 /** Clear of the toolbar at the left and the legend below. */
@@ -85,7 +87,7 @@ export class Editor {
 
   constructor(
     readonly document: MapDocument,
-    private readonly listener: EditorListener,
+    readonly listener: EditorListener,
   ) {
     this.scene = new MapScene(document.map);
     this.state = {

@@ -1,4 +1,5 @@
 import { cellsIn, RunBuilder, type CellBox } from '#shared/maps/cell-runs';
+import { croppedFrame } from '#shared/maps/frame';
 import { cellAt, cellPoint, FLOOR } from '#shared/maps/grid';
 import { checkGridSize } from '#shared/maps/limits';
 import type { Point } from '#shared/scene/view';
@@ -80,7 +81,7 @@ export function reframe(editor: Editor, box: CellBox): void {
       .filter((cell) => cell >= 0);
   const { start, goals } = document.query;
   const query = { start: moved(start === null ? [] : [start])[0] ?? null, goals: moved(goals) };
-  const { background } = document;
+  const { background, frame } = document;
   editor.deselect();
   editor.change([
     {
@@ -88,9 +89,12 @@ export function reframe(editor: Editor, box: CellBox): void {
       set: {
         map,
         query,
+        frame: frame && croppedFrame(grid, frame, box),
         background: background && { ...background, x: background.x - box.x, y: background.y - box.y },
       },
     },
   ]);
   editor.fit();
+  if (query.goals.length < goals.length || (query.start === null && start !== null))
+    editor.listener.noted({ key: 'edit.endDropped' });
 }

@@ -1,5 +1,6 @@
 import { Problem } from '#shared/locales/problem';
-import { nodeNear } from '#shared/scene/graph-culling';
+import { edgeNear, nodeNear } from '#shared/scene/graph-culling';
+import { contains, visibleBox } from '#shared/scene/view';
 import type { Editor } from './editor';
 import { addNodeAt } from './tools/graph-drawing';
 
@@ -18,6 +19,13 @@ export function namedNode(editor: Editor, text: string, near: number | null): nu
       x: centre.x + reach * Math.cos(turn * GOLDEN_ANGLE),
       y: centre.y + reach * Math.sin(turn * GOLDEN_ANGLE),
     };
-    if (nodeNear(geometry, point, geometry.spacing * 0.8) === null) return addNodeAt(editor, point, name);
+    if (
+      nodeNear(geometry, point, geometry.spacing * 0.8) !== null ||
+      edgeNear(geometry, point, 30 / geometry.spacing) !== null
+    )
+      continue;
+    const node = addNodeAt(editor, point, name);
+    if (!contains(visibleBox(editor.state.view, -40), point)) editor.fit();
+    return node;
   }
 }

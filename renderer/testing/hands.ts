@@ -11,6 +11,7 @@ export function hands(document) {
     edited: (edit) => edits.push(edit),
     changed() {},
     refused: ({ key }) => refusals.push(key),
+    noted() {},
   });
   editor.resize({ width: 1000, height: 800, pixelRatio: 1 });
   const screen = (point) =>

@@ -28,4 +28,12 @@
   }
 </script>
 
-<input class="input" {value} {placeholder} aria-label={label} onchange={commit} {onkeydown} />
+<input
+  class="input"
+  {value}
+  data-committed={value}
+  {placeholder}
+  aria-label={label}
+  onchange={commit}
+  {onkeydown}
+/>

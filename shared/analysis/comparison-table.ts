@@ -1,8 +1,10 @@
 import { formatCost, formatCount, formatMs, formatShare } from '../locales/numbers';
 import type { Translate } from '../locales/translate';
+import type { AnyMap } from '../maps/document';
 import type { Bars } from '../scene/charts/chart';
 import type { Result } from '../search/solve';
 import { excess } from './comparison';
+import { pathText } from './search-names';
 
 /** What a comparison knows of one run. The last two come later than the result. */
 export interface Measured {
@@ -49,4 +51,20 @@ export function measureChart(id: MeasureId, runs: Measured[], t: Translate): Bar
       text: measureText(id, run, t),
     })),
   };
+}
+
+/** With its headings in the first row. */
+export function comparisonTable(runs: Measured[], map: AnyMap, t: Translate): string[][] {
+  return [
+    [t('query.algorithm'), ...MEASURE_IDS.map((id) => t(`measure.${id}`)), t('inspector.path')],
+    ...runs.map((run) => [
+      run.name,
+      ...MEASURE_IDS.map((id) => measureText(id, run, t)),
+      outcomeText(map, run.result, t),
+    ]),
+  ];
+}
+
+export function outcomeText(map: AnyMap, { status, path }: Result, t: Translate): string {
+  return status === 'found' || path.length > 0 ? pathText(map, path, 12) : t(`result.${status}`);
 }

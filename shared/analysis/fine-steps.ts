@@ -34,11 +34,11 @@ export function neighboursOf(engine: Engine, trace: Trace, step: number): Neighb
       : engine.space(rules.neighbours, trace.sideOf(entry) === 1, false);
   const children = trace.childrenOf(step);
   const neighbours: Neighbour[] = [];
-  for (
-    let end = space.open(trace.placeOf(entry), leaps === 'parent' ? edge[entry] : NO_EDGE), i = space.begin;
-    i < end;
-    i++
-  ) {
+  const end = space.open(trace.placeOf(entry), leaps === 'parent' ? edge[entry] : NO_EDGE);
+  const arcs = Array.from({ length: end - space.begin }, (_, i) => space.begin + i);
+  // An any-angle search keeps to its own order of directions.
+  if (leaps === 'anchor') arcs.sort((a, b) => space.edge[a] - space.edge[b]);
+  for (const i of arcs) {
     const place = space.base + space.target[i];
     const kept =
       children.length > 0 &&
@@ -75,6 +75,7 @@ export function neighbourSentence(
   if (child === NO_ENTRY) {
     if (pruning === 'cycles') return t('fine.cycle', values);
     if (pruning !== 'reopen' && cursor.expandedAt(known) < Infinity) return t('fine.closed', values);
+    if (ALGORITHMS[trace.header.algorithm].leaps === 'anchor') return t('fine.noShorter', values);
     return t(
       pruning === 'visited' || trace.gOf(known) > g * (1 + 1e-9) ? 'fine.visited' : 'fine.dearer',
       values,

@@ -110,7 +110,8 @@ export interface Events {
   opened: OpenedDocument;
   /** Bring this document's tab to the front. */
   shown: string;
-  saved: { id: string; fileName: string; position: number };
+  /** With nulls, another map has been saved over its file. */
+  saved: { id: string; fileName: string | null; position: number | null };
   /** What main is working on, or null once it has finished. */
   busy: Message | null;
   /** The names of the files opened lately, newest first. */

@@ -1,5 +1,8 @@
-import type { Frame } from './document';
+import { Problem } from '../locales/problem';
+import type { CellBox } from './cell-runs';
+import type { Frame, MapDocument } from './document';
 import { cellAt, cellPoint, type Grid } from './grid';
+import { findPlace } from './places';
 
 // A frame's origin is the outer corner of the bottom left cell where y points up, as in ROS, and of the
 // top left cell where it points down. The grid turns about that corner.
@@ -32,4 +35,53 @@ export function cellAtWorld(grid: Grid, frame: Frame, x: number, y: number): num
   const [dx, dy] = [x - frame.origin[0], y - frame.origin[1]];
   const whole = (length: number): number => Math.floor(length / frame.cellSize + ROUNDING);
   return cellAt(grid, whole(dx * cos + dy * sin), fromOrigin(grid, frame, whole(dy * cos - dx * sin)));
+}
+
+const NUMBER = String.raw`([-+]?(?:\d+\.?\d*|\.\d+))`;
+const POINT = new RegExp(
+  String.raw`^[([]?\s*${NUMBER}\s*(\p{L}*)[\s,]+${NUMBER}\s*(\p{L}*)\s*[)\]]?\s*(\p{L}*)$`,
+  'u',
+);
+
+/** A place as `findPlace` reads it or, on a grid with a frame, a point that has its unit or a decimal point: `1.5,-2 m`. */
+export function findEnd({ map, frame }: Pick<MapDocument, 'map' | 'frame'>, text: string): number {
+  const [, x, first, y, second, third] = POINT.exec(text.normalize('NFKC').replaceAll('−', '-').trim()) ?? [];
+  const units = [first, second, third].filter(Boolean);
+  const isPoint =
+    x &&
+    units.every((unit) => unit.toLowerCase() === frame?.unit) &&
+    (units.length > 0 || (x + y).includes('.'));
+  if (map.kind === 'graph' || !frame || !isPoint) return findPlace(map, text);
+  const cell = cellAtWorld(map, frame, Number(x), Number(y));
+  if (cell < 0)
+    throw new Problem('place.offWorld', {
+      name: text,
+      from: worldName(map, frame, map.cells.length - map.width),
+      to: worldName(map, frame, map.width - 1),
+    });
+  return cell;
+}
+
+export function worldName(grid: Grid, frame: Frame, cell: number): string {
+  const digits = Math.min(12, Math.max(0, 1 - Math.floor(Math.log10(frame.cellSize))));
+  return `${toWorld(grid, frame, cell)
+    .map((value) => Number(value.toFixed(digits)))
+    .join(', ')} ${frame.unit}`;
+}
+
+/** In the frame's unit, whatever the terrain costs. */
+export function worldLength(grid: Grid, frame: Frame, path: number[]): number {
+  const points = path.map((cell) => cellPoint(grid, cell));
+  return (
+    frame.cellSize *
+    points.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - points[i][0], y - points[i][1]), 0)
+  );
+}
+
+/** The frame in which the cells of this box stay where they are in the world. */
+export function croppedFrame(grid: Grid, frame: Frame, box: CellBox): Frame {
+  const [cos, sin] = turn(frame);
+  const u = box.x * frame.cellSize;
+  const v = (frame.yAxis === 'up' ? grid.height - box.y - box.height : box.y) * frame.cellSize;
+  return { ...frame, origin: [frame.origin[0] + u * cos - v * sin, frame.origin[1] + u * sin + v * cos] };
 }

@@ -35,10 +35,10 @@ export class GraphGeometry {
       this.version++;
     } else if (edit.type === 'edge') this.version++;
 
-    if (edit.type === 'edge') this.lanes = null;
-    else if (edit.type === 'node' && this.graph.positions === 'geographic' && edit.id < this.x.length)
+    if (edit.type === 'edge' || this.dodges) this.lanes = null;
+    if (edit.type === 'node' && this.graph.positions === 'geographic' && edit.id < this.x.length)
       this.projectNode(edit.id);
-    else if (edit.type !== 'document') this.project();
+    else if (edit.type !== 'document' && edit.type !== 'edge') this.project();
   }
 
   measure(): void {
@@ -147,7 +147,32 @@ export class GraphGeometry {
       }
       for (let edge = head[low]; edge >= 0; edge = next[edge]) twins[high(edge)] = 0;
     }
+    for (let edge = 0; edge < length && this.dodges; edge++)
+      if (flags[edge] && from[edge] !== to[edge]) lanes[edge] ||= this.laneRound(from[edge], to[edge]);
     return lanes;
+  }
+
+  /** In a graph that is small enough to be read, an edge bends round a node that it would seem to end at. */
+  private get dodges(): boolean {
+    return (
+      this.graph.nodes.name.length <= 150 &&
+      this.graph.edges.length <= 600 &&
+      this.graph.positions !== 'geographic'
+    );
+  }
+
+  private laneRound(a: number, b: number): number {
+    const { x, y } = this;
+    const [dx, dy] = [x[b] - x[a], y[b] - y[a]];
+    const length = Math.hypot(dx, dy);
+    const reach = Math.min(this.spacing, length) * 0.09;
+    for (const node of nodeIds(this.graph)) {
+      const along = ((x[node] - x[a]) * dx + (y[node] - y[a]) * dy) / length;
+      const aside = ((x[node] - x[a]) * dy - (y[node] - y[a]) * dx) / length;
+      if (along > 2 * reach && along < length - 2 * reach && Math.abs(aside) < reach)
+        return aside > 0 ? -1.5 : 1.5;
+    }
+    return 0;
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { run } from '../../testing/run';
-import { opened, survivesDamage } from '../graphml/attributed/testing';
+import { opened, survivesDamage } from '../attributed/testing';
 
 const node = (name: string, index: number, type: string, h: number) =>
   `<NODE><NAME>${name}</NAME><INDEX> ${index} </INDEX><XPOS>${index}.5</XPOS><YPOS>2</YPOS>

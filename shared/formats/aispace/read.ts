@@ -1,10 +1,10 @@
 import { Problem } from '../../locales/problem';
 import { checkGraphSize } from '../../maps/limits';
 import type { Input, Reading } from '../format';
-import { interpret } from '../graphml/attributed/interpret';
-import { NO_ATTRIBUTES, type FileNode } from '../graphml/attributed/model';
-import { pointOf } from '../graphml/attributed/numbers';
-import { feed, linkEdges, type NamedEdge } from '../graphml/attributed/xml-graph';
+import { interpret } from '../attributed/interpret';
+import { NO_ATTRIBUTES, type FileNode } from '../attributed/model';
+import { pointOf } from '../attributed/numbers';
+import { feed, linkEdges, type NamedEdge } from '../attributed/xml-graph';
 import { XmlReader } from '../xml';
 
 const RENAMED = new Map([

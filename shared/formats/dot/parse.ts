@@ -8,7 +8,7 @@ import {
   type Attributes,
   type FileEdge,
   type FileNode,
-} from '../graphml/attributed/model';
+} from '../attributed/model';
 import { labelText, plainText } from './strings';
 import { Tokens, type Token } from './tokens';
 

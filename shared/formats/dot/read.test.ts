@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { opened, survivesDamage } from '../graphml/attributed/testing';
+import { opened, survivesDamage } from '../attributed/testing';
 import { dot } from './format';
 
 const open = (text: string, choices = {}) => opened('a.dot', text, choices);

@@ -1,16 +1,10 @@
 import { Problem } from '../../locales/problem';
 import type { Message } from '../../locales/translate';
 import type { Input, Reading } from '../format';
-import { interpret } from '../graphml/attributed/interpret';
-import {
-  attribute,
-  LONGEST_VALUE,
-  type FileEdge,
-  type FileNode,
-  type Placement,
-} from '../graphml/attributed/model';
-import { flipped, statedPositions, toNumber } from '../graphml/attributed/numbers';
-import { placeOnGlobe } from '../graphml/attributed/placement';
+import { interpret } from '../attributed/interpret';
+import { attribute, LONGEST_VALUE, type FileEdge, type FileNode, type Placement } from '../attributed/model';
+import { flipped, statedPositions, toNumber } from '../attributed/numbers';
+import { placeOnGlobe } from '../attributed/placement';
 import { countNote } from '../summary';
 import { excerpt } from '../text';
 import { dot } from './format';

@@ -1,7 +1,7 @@
 import type { MapDocument } from '../../maps/document';
 import type { Writing } from '../format';
-import { checkCharacters, describe, type Pairs } from '../graphml/attributed/describe';
-import { flipped } from '../graphml/attributed/numbers';
+import { checkCharacters, describe, type Pairs } from '../attributed/describe';
+import { flipped } from '../attributed/numbers';
 import { quote } from './strings';
 
 const FORMAT = 'DOT';

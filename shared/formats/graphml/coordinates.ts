@@ -1,6 +1,6 @@
-import { attribute, type Element, type FileEdge, type Placement, type Point } from './attributed/model';
-import { flipped, pointOf, statedPositions } from './attributed/numbers';
-import { onGlobe, placeOnGlobe } from './attributed/placement';
+import { attribute, type Element, type FileEdge, type Placement, type Point } from '../attributed/model';
+import { flipped, pointOf, statedPositions } from '../attributed/numbers';
+import { onGlobe, placeOnGlobe } from '../attributed/placement';
 import type { GraphmlNode } from './parse';
 
 const DEGREE_NAMES = [

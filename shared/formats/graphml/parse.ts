@@ -2,8 +2,8 @@ import { Problem } from '../../locales/problem';
 import { checkGraphSize } from '../../maps/limits';
 import type { Input } from '../format';
 import { XmlReader } from '../xml';
-import { attributeName, type Element, type FileNode } from './attributed/model';
-import { feed, type NamedEdge } from './attributed/xml-graph';
+import { attributeName, type Element, type FileNode } from '../attributed/model';
+import { feed, type NamedEdge } from '../attributed/xml-graph';
 import { readGraphics, type Drawn } from './yed';
 
 export interface GraphmlNode extends FileNode, Drawn {

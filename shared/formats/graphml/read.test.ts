@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { opened, survivesDamage } from './attributed/testing';
+import { opened, survivesDamage } from '../attributed/testing';
 
 const open = (text: string, choices = {}) => opened('a.graphml', text, choices);
 const file = (body: string, keys = '', edgedefault = 'directed') =>

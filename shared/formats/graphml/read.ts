@@ -1,12 +1,12 @@
+import { OSM_CREDIT } from '../credits';
 import type { Input, Reading } from '../format';
 import { countNote } from '../summary';
-import { interpret } from './attributed/interpret';
-import { attribute } from './attributed/model';
-import { linkEdges } from './attributed/xml-graph';
+import { interpret } from '../attributed/interpret';
+import { attribute } from '../attributed/model';
+import { linkEdges } from '../attributed/xml-graph';
 import { readPlacement } from './coordinates';
 import { parse, type GraphmlEdge } from './parse';
 
-const OSM_CREDIT = '© OpenStreetMap contributors, ODbL (openstreetmap.org/copyright)';
 const COST_NAMES = ['cost', 'weight', 'length', 'distance', 'dist', 'len', 'label'];
 
 export function read(input: Input): Reading {

@@ -1,6 +1,6 @@
 import type { MapDocument } from '../../maps/document';
 import type { Writing } from '../format';
-import { checkCharacters, describe, type Pairs } from './attributed/describe';
+import { checkCharacters, describe, type Pairs } from '../attributed/describe';
 
 const FORMAT = 'GraphML';
 /** XML 1.0 has no way to write these. */

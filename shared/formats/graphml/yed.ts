@@ -1,4 +1,4 @@
-import type { Point } from './attributed/model';
+import type { Point } from '../attributed/model';
 import type { Scope } from './parse';
 
 /** What yEd shows of a node or an edge. */

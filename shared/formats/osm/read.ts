@@ -1,5 +1,6 @@
 import { Problem } from '../../locales/problem';
 import { newDocument } from '../../maps/document';
+import { OSM_CREDIT } from '../credits';
 import type { Input, Reading } from '../format';
 import { summarise } from '../summary';
 import { readElements } from './elements';
@@ -7,8 +8,6 @@ import { Network } from './network';
 import { textPieces } from './pieces';
 import { PROFILES } from './profiles';
 import { RoadRules } from './road-rules';
-
-const CREDIT = '© OpenStreetMap contributors, ODbL (openstreetmap.org/copyright)';
 
 export function read(input: Input): Reading {
   const options = (['car', 'foot'] as const).map((value) => ({
@@ -28,7 +27,7 @@ export function read(input: Input): Reading {
   return {
     document: newDocument(input.title.replace(/\.osm$/i, ''), graph),
     notes: [...summarise(graph), ...notes],
-    credit: CREDIT,
+    credit: OSM_CREDIT,
   };
 }
 

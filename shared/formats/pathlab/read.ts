@@ -7,7 +7,7 @@ import { summarise } from '../summary';
 import { restoreGraph } from './graph';
 import { restoreGrid } from './grid';
 import { graphFileSchema, gridFileSchema } from './schema';
-import { parseJson, validate } from './validate';
+import { parseOwnJson, validate } from './validate';
 import { FORMAT_VERSION } from './version';
 
 interface SavedDocument<Place> extends Partial<
@@ -26,7 +26,7 @@ interface Unchecked {
 }
 
 export function read({ title, text }: Input): Reading {
-  const json = Object(parseJson(text)) as Unchecked;
+  const json = Object(parseOwnJson(text)) as Unchecked;
   if (json.pathlab === undefined) throw new Problem('pathlab.foreign');
   if (typeof json.pathlab === 'number' && json.pathlab > FORMAT_VERSION) {
     throw new Problem('pathlab.newer', { version: json.pathlab, supported: FORMAT_VERSION });

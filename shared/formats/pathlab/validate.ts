@@ -1,24 +1,12 @@
 import type * as z from 'zod';
 import { Problem } from '../../locales/problem';
-import { excerpt, lineAt } from '../text';
+import { parseJson } from '../json';
+import { excerpt } from '../text';
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (!text.includes('"pathlab"') && !'{"pathlab"'.startsWith(text.replace(/\s+/g, ''))) {
-      throw new Problem('pathlab.foreign');
-    }
-    // V8 gives the place of a syntax error only in the message, and not for every kind of error.
-    const { message } = error as SyntaxError;
-    const offset = Number(/at position (\d+)/.exec(message)?.[1]);
-    const end = text.trimEnd().length;
-    if (message.includes('end of JSON') || offset >= end) {
-      throw new Problem('file.truncated', { line: lineAt(text, end) });
-    }
-    if (Number.isNaN(offset)) throw new Problem('pathlab.syntax', { detail: message.replace(/\s+/g, ' ') });
-    throw new Problem('pathlab.syntaxAt', { line: lineAt(text, offset) });
-  }
+export function parseOwnJson(text: string): unknown {
+  if (!text.includes('"pathlab"') && !'{"pathlab"'.startsWith(text.replace(/\s+/g, '')))
+    throw new Problem('pathlab.foreign');
+  return parseJson(text);
 }
 
 export function validate<T>(schema: z.ZodType<T>, json: unknown): T {

@@ -1,4 +1,5 @@
 import { Problem } from '../../locales/problem';
+import { parseJson } from '../json';
 import { lineAt } from '../text';
 import { XmlReader } from '../xml';
 
@@ -11,17 +12,7 @@ export function parse(text: string): Raw {
     if (!text.includes('"tilewidth"')) throw new Problem('tiled.foreign');
     throw new Problem('pathlab.syntaxAt', { line: lineAt(text, text.search(/\S/)) });
   }
-  try {
-    return JSON.parse(text) as Raw;
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const offset = Number(/at position (\d+)/.exec(message)?.[1]);
-    const end = text.trimEnd().length;
-    if (message.includes('end of JSON') || offset >= end)
-      throw new Problem('file.truncated', { line: lineAt(text, end) });
-    if (Number.isNaN(offset)) throw new Problem('pathlab.syntax', { detail: message.replace(/\s+/g, ' ') });
-    throw new Problem('pathlab.syntaxAt', { line: lineAt(text, offset) });
-  }
+  return parseJson(text) as Raw;
 }
 
 /** The JSON member that lists each kind of element. */

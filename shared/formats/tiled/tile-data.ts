@@ -4,8 +4,6 @@ import { inflateExactly } from '../picture/inflate';
 import { excerpt } from '../text';
 import type { Chunk, SavedLayer } from './schema';
 
-declare function atob(text: string): string;
-
 /** The top four bits of a tile's id flip or turn its picture, which leaves it in the same cell. */
 export const ID_BITS = 0x0fffffff;
 

@@ -190,4 +190,5 @@ export const analysis = {
   'legend.low': 'low',
   'legend.high': 'high',
   'inspector.depth': 'Depth',
+  'fine.noShorter': 'No line from here to {{name}} beats the {{known}} already known.',
 };

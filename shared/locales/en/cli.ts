@@ -15,7 +15,7 @@ export const cli = {
   'cli.title.options': 'Options:',
   'cli.title.commands': 'Commands:',
 
-  'cli.flag.from': 'the start: a node’s name, or a cell as x,y',
+  'cli.flag.from': 'the start: a node’s name, a cell as x,y, or a point such as 1.5,2m',
   'cli.flag.to': 'a goal; repeat the flag for several',
   'cli.flag.moves': 'the moves on a grid:',
   'cli.flag.algorithm': 'the algorithm, astar unless given:',
@@ -77,8 +77,6 @@ export const cli = {
   'cli.movesOnGraph': '--moves is for grids, and this map is a graph. Leave it out.',
   'cli.noMapBeside': 'Its map, {{name}}, is not in the same folder. Name the map with --map.',
   'cli.benchOnGraph': 'A scenario needs a grid, and this is a graph. Name its grid with --map.',
-  'cli.otherSize':
-    'The query is for a map of {{width}} × {{height}}, but this one is {{mapWidth}} × {{mapHeight}}. Name the right map with --map.',
   'cli.noFileOrCommand': 'There is no such file or command. See “pathlab --help”.',
   'cli.noDisplay':
     'There is no display to open the window on. Pathlab also runs in the terminal: pathlab solve romania',
@@ -94,4 +92,8 @@ export const cli = {
   'cli.flag.with': 'a second file: a node table, DIMACS coordinates, or a scenario’s map',
   'cli.notForFile': '{{flag}} decides nothing about this map. Leave it out.',
   'cli.undecided': '{{doubt}} Decide with {{flag}}: {{options}}.',
+  'cli.audit': 'check a heuristic against the true costs',
+  'cli.compare': 'run several algorithms on one query',
+  'cli.flag.algorithms': 'an algorithm; repeat the flag for several:',
+  'cli.row.length': 'Length',
 };

@@ -27,7 +27,7 @@ export const editor = {
   'edit.ambiguousNumber':
     'The comma in “{{text}}” could mark decimals or thousands. Use a point, or leave it out.',
   'edit.negative': '{{text}} is negative. A cost must be 0 or more.',
-  'edit.notPositive': 'This must be above 0, and {{text}} is not.',
+  'edit.notPositive': '{{text}} will not do here. Type a number above 0.',
   'edit.notBetween': '{{text}} is out of range. Type a number from {{min, number}} to {{max, number}}.',
   'edit.notWholeBetween':
     '{{text}} will not do. Type a whole number from {{min, number}} to {{max, number}}.',
@@ -137,4 +137,5 @@ export const editor = {
   'gesture.outline': 'Shift keeps a line straight, and makes a rectangle an outline.',
   'gesture.pan': 'The middle button pans, and the wheel zooms.',
   'gesture.escape': 'Escape gives up the gesture in progress.',
+  'edit.endDropped': 'The start or a goal lay outside the new size, and was removed. Undo brings it back.',
 };

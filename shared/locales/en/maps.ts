@@ -58,4 +58,5 @@ export const maps = {
   'generator.empty': 'Empty grid',
   'generator.roads': 'Road network',
   'generator.tree': 'Tree',
+  'place.offWorld': 'The point {{name}} is off the map, which reaches from {{from}} to {{to}}.',
 };

@@ -1,5 +1,4 @@
 export const tables = {
-  'choice.contents': 'The table is',
   'choice.separator': 'Separator',
   'choice.decimal': 'Decimal mark',
   'choice.header': 'First row',

@@ -184,4 +184,5 @@ export const analysis: Translation<typeof english> = {
   'legend.low': '低',
   'legend.high': '高',
   'inspector.depth': '深度',
+  'fine.noShorter': '从这里到 {{name}} 的连线都不优于已知的 {{known}}。',
 };

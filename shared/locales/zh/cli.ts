@@ -18,7 +18,7 @@ export const cli: Translation<typeof english> = {
   'cli.title.options': '选项：',
   'cli.title.commands': '命令：',
 
-  'cli.flag.from': '起点：节点名称，或写成 x,y 的单元格',
+  'cli.flag.from': '起点：节点名、x,y 形式的格子，或 1.5,2m 这样的坐标',
   'cli.flag.to': '目标；可重复使用以指定多个',
   'cli.flag.moves': '网格上的移动方式：',
   'cli.flag.algorithm': '算法，默认为 astar：',
@@ -79,8 +79,6 @@ export const cli: Translation<typeof english> = {
   'cli.movesOnGraph': '--moves 只适用于网格，而这是一张图。请去掉该选项。',
   'cli.noMapBeside': '它的地图 {{name}} 不在同一文件夹中。请用 --map 指定地图。',
   'cli.benchOnGraph': '场景需要网格，而这是一张图。请用 --map 指定对应的网格。',
-  'cli.otherSize':
-    '该查询针对 {{width}} × {{height}} 的地图，而当前地图为 {{mapWidth}} × {{mapHeight}}。请用 --map 指定正确的地图。',
   'cli.noFileOrCommand': '没有这个文件或命令。请参阅“pathlab --help”。',
   'cli.noDisplay': '没有可用于打开窗口的显示器。Pathlab 也可以在终端中运行：pathlab solve romania',
   'cli.noElectron': '无法启动 Electron（{{detail}}）。请安装它，或把 PATHLAB_ELECTRON 设为其可执行文件。',
@@ -94,4 +92,8 @@ export const cli: Translation<typeof english> = {
   'cli.flag.with': '第二个文件：节点表、DIMACS 坐标或场景的地图',
   'cli.notForFile': '{{flag}} 对这张地图不起作用，请去掉。',
   'cli.undecided': '{{doubt}}请用 {{flag}} 指定：{{options}}。',
+  'cli.audit': '用真实代价检验启发函数',
+  'cli.compare': '用多个算法运行同一查询',
+  'cli.flag.algorithms': '算法，可重复此选项指定多个：',
+  'cli.row.length': '长度',
 };

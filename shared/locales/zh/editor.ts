@@ -28,7 +28,7 @@ export const editor: Translation<typeof english> = {
   'edit.notNumber': '“{{text}}”不是数字。请输入 12 或 2.5 这样的数。',
   'edit.ambiguousNumber': '“{{text}}”中的逗号既可能是小数点，也可能是千位分隔符。请改用小数点，或去掉逗号。',
   'edit.negative': '{{text}} 是负数。代价不能小于 0。',
-  'edit.notPositive': '此值必须大于 0，而 {{text}} 不是。',
+  'edit.notPositive': '这里不能填 {{text}}。请输入大于 0 的数。',
   'edit.notBetween': '{{text}} 超出范围。请输入 {{min, number}} 到 {{max, number}} 之间的数。',
   'edit.notWholeBetween': '{{text}} 不可用。请输入 {{min, number}} 到 {{max, number}} 之间的整数。',
   'edit.pasteInto.graph': '节点只能粘贴到图中。',
@@ -136,4 +136,5 @@ export const editor: Translation<typeof english> = {
   'gesture.outline': '按住 Shift 可画水平或竖直的线，或只画矩形边框。',
   'gesture.pan': '中键平移，滚轮缩放。',
   'gesture.escape': '按 Esc 放弃正在进行的操作。',
+  'edit.endDropped': '起点或目标位于新的范围之外，已被移除。撤销即可恢复。',
 };

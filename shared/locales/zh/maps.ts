@@ -60,4 +60,5 @@ export const maps: Translation<typeof english> = {
   'generator.empty': '空网格',
   'generator.roads': '道路网',
   'generator.tree': '树',
+  'place.offWorld': '点 {{name}} 不在地图内。地图范围是从 {{from}} 到 {{to}}。',
 };

@@ -2,7 +2,6 @@ import type { tables as english } from '../en/tables';
 import type { Translation } from '../translation';
 
 export const tables: Translation<typeof english> = {
-  'choice.contents': '表格内容',
   'choice.separator': '分隔符',
   'choice.decimal': '小数点',
   'choice.header': '第一行',

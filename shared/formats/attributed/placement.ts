@@ -1,10 +1,10 @@
-import { Problem } from '../../../locales/problem';
-import type { Message } from '../../../locales/translate';
-import { adjacency } from '../../../maps/adjacency';
-import type { Graph, Positions } from '../../../maps/graph';
-import { GraphGeometry } from '../../../scene/graph-geometry';
-import type { Choices } from '../../choices';
-import { countNote } from '../../summary';
+import { Problem } from '../../locales/problem';
+import type { Message } from '../../locales/translate';
+import { adjacency } from '../../maps/adjacency';
+import type { Graph, Positions } from '../../maps/graph';
+import { GraphGeometry } from '../../scene/graph-geometry';
+import type { Choices } from '../choices';
+import { countNote } from '../summary';
 import type { Element, Placement, Point } from './model';
 
 export function onGlobe(points: (Point | undefined)[]): boolean {

@@ -1,9 +1,9 @@
-import { Problem } from '../../../locales/problem';
-import type { Message } from '../../../locales/translate';
-import { newDocument, type Query } from '../../../maps/document';
-import { addEdge, addNode, emptyGraph } from '../../../maps/graph';
-import type { Input, Reading } from '../../format';
-import { namesNote, summarise } from '../../summary';
+import { Problem } from '../../locales/problem';
+import type { Message } from '../../locales/translate';
+import { newDocument, type Query } from '../../maps/document';
+import { addEdge, addNode, emptyGraph } from '../../maps/graph';
+import type { Input, Reading } from '../format';
+import { namesNote, summarise } from '../summary';
 import { readCosts } from './costs';
 import { attribute, type AttributedGraph, type FileNode } from './model';
 import { readNames } from './names';

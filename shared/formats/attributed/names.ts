@@ -1,6 +1,6 @@
-import type { Message } from '../../../locales/translate';
-import type { Choices } from '../../choices';
-import { namesNote } from '../../summary';
+import type { Message } from '../../locales/translate';
+import type { Choices } from '../choices';
+import { namesNote } from '../summary';
 import { attribute, LONGEST_VALUE, type AttributedGraph } from './model';
 
 /** Unique names, by node. Labels can repeat, so those that do are told apart by their ids. */

@@ -1,6 +1,6 @@
-import { Problem } from '../../../locales/problem';
-import type { Message } from '../../../locales/translate';
-import type { Positions } from '../../../maps/graph';
+import { Problem } from '../../locales/problem';
+import type { Message } from '../../locales/translate';
+import type { Positions } from '../../maps/graph';
 
 // GraphML, DOT and AIspace all describe nodes and edges that carry named pieces of text. Each reader
 // parses its syntax into this model, so that the text has one meaning in all three.

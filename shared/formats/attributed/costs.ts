@@ -1,8 +1,8 @@
-import { Problem } from '../../../locales/problem';
-import type { Message } from '../../../locales/translate';
-import type { Choices } from '../../choices';
-import { countNote, namesNote } from '../../summary';
-import { excerpt, nameList } from '../../text';
+import { Problem } from '../../locales/problem';
+import type { Message } from '../../locales/translate';
+import type { Choices } from '../choices';
+import { countNote, namesNote } from '../summary';
+import { excerpt, nameList } from '../text';
 import { attribute, attributeNames, type AttributedGraph, type FileEdge } from './model';
 import { numberOf, toNumber } from './numbers';
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { adjacency } from '../../../maps/adjacency';
-import { edgeCost } from '../../../maps/distance';
-import type { MapDocument } from '../../../maps/document';
-import { example } from '../../../maps/examples/catalogue';
-import { drawnGrid } from '../../../maps/examples/drawn-grid';
-import { CLOSED, edgeIds, getNode, nodeIds, TWO_WAY, type Graph } from '../../../maps/graph';
-import { graphs } from '../../../testing/random-maps';
-import { run } from '../../../testing/run';
-import { writeMap } from '../../catalogue';
+import { adjacency } from '../../maps/adjacency';
+import { edgeCost } from '../../maps/distance';
+import type { MapDocument } from '../../maps/document';
+import { example } from '../../maps/examples/catalogue';
+import { drawnGrid } from '../../maps/examples/drawn-grid';
+import { CLOSED, edgeIds, getNode, nodeIds, TWO_WAY, type Graph } from '../../maps/graph';
+import { graphs } from '../../testing/random-maps';
+import { run } from '../../testing/run';
+import { writeMap } from '../catalogue';
 import { opened, survivesDamage } from './testing';
 
 const romania = () => example('romania') as MapDocument<Graph>;

@@ -1,9 +1,9 @@
-import { Problem } from '../../../locales/problem';
-import type { Message } from '../../../locales/translate';
-import type { HeuristicTable } from '../../../maps/graph';
-import { goalsFromZeros } from '../../literal/read-tables';
-import { namesNote } from '../../summary';
-import { excerpt } from '../../text';
+import { Problem } from '../../locales/problem';
+import type { Message } from '../../locales/translate';
+import type { HeuristicTable } from '../../maps/graph';
+import { goalsFromZeros } from '../literal/read-tables';
+import { namesNote } from '../summary';
+import { excerpt } from '../text';
 import { attributeNames, TABLE_PREFIX, type FileNode } from './model';
 import { numberOf } from './numbers';
 

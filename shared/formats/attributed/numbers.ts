@@ -1,6 +1,6 @@
-import { Problem } from '../../../locales/problem';
-import { POSITIONS, type Positions } from '../../../maps/graph';
-import { excerpt } from '../../text';
+import { Problem } from '../../locales/problem';
+import { POSITIONS, type Positions } from '../../maps/graph';
+import { excerpt } from '../text';
 import { attribute, LONGEST_VALUE, type Element, type Point } from './model';
 
 const DECIMAL = /^[-+]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;

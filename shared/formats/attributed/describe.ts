@@ -1,10 +1,10 @@
-import { Problem } from '../../../locales/problem';
-import type { Message } from '../../../locales/translate';
-import { edgeCost } from '../../../maps/distance';
-import type { MapDocument } from '../../../maps/document';
-import { CLOSED, edgeIds, nodeIds, TWO_WAY, type Positions } from '../../../maps/graph';
-import { documentLosses, losses } from '../../losses';
-import { excerpt } from '../../text';
+import { Problem } from '../../locales/problem';
+import type { Message } from '../../locales/translate';
+import { edgeCost } from '../../maps/distance';
+import type { MapDocument } from '../../maps/document';
+import { CLOSED, edgeIds, nodeIds, TWO_WAY, type Positions } from '../../maps/graph';
+import { documentLosses, losses } from '../losses';
+import { excerpt } from '../text';
 import type { Point } from './model';
 import { tableAttribute, tableGoals } from './tables';
 

@@ -1,7 +1,7 @@
-import { Problem } from '../../../locales/problem';
-import type { Input } from '../../format';
-import { excerpt } from '../../text';
-import type { XmlReader } from '../../xml';
+import { Problem } from '../../locales/problem';
+import type { Input } from '../format';
+import { excerpt } from '../text';
+import type { XmlReader } from '../xml';
 import type { Element, FileEdge, FileNode } from './model';
 
 const PIECE = 1 << 20;

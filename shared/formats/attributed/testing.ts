@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { strToU8 } from 'fflate';
-import { Problem } from '../../../locales/problem';
-import { edgeCost } from '../../../maps/distance';
-import type { MapDocument } from '../../../maps/document';
-import { edgeIds, TWO_WAY, type Graph, type Positions } from '../../../maps/graph';
-import { readMap, type Opened } from '../../catalogue';
-import type { ChoiceValues } from '../../choices';
-import { isSummary } from '../../summary';
+import { Problem } from '../../locales/problem';
+import { edgeCost } from '../../maps/distance';
+import type { MapDocument } from '../../maps/document';
+import { edgeIds, TWO_WAY, type Graph, type Positions } from '../../maps/graph';
+import { readMap, type Opened } from '../catalogue';
+import type { ChoiceValues } from '../choices';
+import { isSummary } from '../summary';
 
 /** A file's graph in a form that tests can spell out. */
 interface Spelled extends Opened {

@@ -1,0 +1,1 @@
+export const OSM_CREDIT = '© OpenStreetMap contributors, ODbL (openstreetmap.org/copyright)';
