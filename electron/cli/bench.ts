@@ -88,5 +88,5 @@ function findMap(scenario: string, name: string): string {
 async function loadGrid(terminal: Terminal, name: string): Promise<Grid> {
   const { map } = (await loadMap(terminal, name)).document;
   if (map.kind !== 'grid') throw new Failure(name, new Problem('cli.benchOnGraph'));
-  return { ...map, moves: '8', diagonal: Math.SQRT2, coordinates: 'x-y' };
+  return { ...map, moves: '8', radius: 0, diagonal: Math.SQRT2, coordinates: 'x-y' };
 }

@@ -160,7 +160,7 @@ describe('bad input exits with 2 and one line', () => {
     [['bench', scenario('lost.scen', 'lost.map 3 2 0 0 1 0 1')], '--map'],
     [
       ['bench', scenario('size.scen', 'lost.map 9 9 0 0 1 0 1'), '--map', MAP],
-      'size.scen:2: The query is for a map of 9 × 9',
+      'size.scen:2: Line 2 is for a map of 9 × 9',
     ],
     [['slove', 'romania'], 'slove: There is no such file or command'],
   ])('%j', async (args, cause) => {

@@ -45,7 +45,7 @@ async function runSolve(terminal: Terminal, name: string, flags: Flags): Promise
       expandedInOrder: steps?.map((place) => placeJson(map, place)),
     });
   terminal.table(resultRows(terminal, document, settings, result, steps));
-  terminal.say(finish(diagnose(engine, query, settings, result))?.why ?? []);
+  terminal.say(finish(diagnose(engine, document, settings, result))?.why ?? []);
 }
 
 function resultRows(

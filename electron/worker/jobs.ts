@@ -1,6 +1,7 @@
 import { audit } from '#shared/analysis/audit';
 import type { JobKind, JobReport, JobRequest, Jobs } from '#shared/ipc/jobs';
 import { describeError } from '#shared/locales/problem';
+import type { MapDocument } from '#shared/maps/document';
 import { checkGoals } from '#shared/maps/places';
 import type { Engine } from '#shared/search/engine';
 import { searchJob } from './search-job';
@@ -8,18 +9,24 @@ import { searchJob } from './search-job';
 /** It pauses often, and may name a time before which it wants no further turn. */
 export type Work<T = void> = Generator<number | void, T, void>;
 
+/** What a job works on. */
+export interface Bench {
+  document: MapDocument;
+  engine: Engine;
+}
+
 const MOST_LISTED = 30;
 
 /** The most urgent first. */
 const JOBS: {
   [Kind in JobKind]: (
-    engine: Engine,
+    bench: Bench,
     order: Jobs[Kind]['order'],
     send: (report: Jobs[Kind]['report']) => void,
   ) => Work;
 } = {
   search: searchJob,
-  *audit(engine, { goals, heuristic }, send) {
+  *audit({ engine }, { goals, heuristic }, send) {
     send({
       type: 'audit',
       audit: yield* audit(engine, checkGoals(engine.map, goals), heuristic, MOST_LISTED),
@@ -30,12 +37,12 @@ const JOBS: {
 export const BY_URGENCY = Object.keys(JOBS) as JobKind[];
 
 export function* perform<Kind extends JobKind>(
-  engine: Engine,
+  bench: Bench,
   { kind, order }: JobRequest<Kind>,
   send: (report: JobReport) => void,
 ): Work {
   try {
-    yield* JOBS[kind](engine, order, send);
+    yield* JOBS[kind](bench, order, send);
   } catch (error) {
     send({ type: 'failed', message: describeError(error) });
   }

@@ -2,7 +2,7 @@ import type { JobEvent, JobKind, JobRequest } from '#shared/ipc/jobs';
 import type { MapDocument } from '#shared/maps/document';
 import { applyEdit, changesMap, type Edit } from '#shared/maps/edits';
 import { Engine } from '#shared/search/engine';
-import { BY_URGENCY, perform, type Work } from './jobs';
+import { BY_URGENCY, perform, type Bench, type Work } from './jobs';
 
 export type HostOrder = { id: string } & (
   | { type: 'load'; document: MapDocument }
@@ -12,9 +12,7 @@ export type HostOrder = { id: string } & (
   | { type: 'forget' }
 );
 
-interface Held {
-  document: MapDocument;
-  engine: Engine;
+interface Held extends Bench {
   jobs: Map<JobKind, JobRequest>;
   /** An engine serves one job at a time. One that a more urgent job has put aside begins again. */
   current: { request: JobRequest; work: Work; resumeAt: number } | null;
@@ -62,7 +60,7 @@ export class SearchHost {
       return Infinity;
     }
     if (held.current?.request !== request) {
-      const work = perform(held.engine, request, (report) => this.send({ jobId: request.jobId, report }));
+      const work = perform(held, request, (report) => this.send({ jobId: request.jobId, report }));
       held.current = { request, work, resumeAt: 0 };
     }
     const { current } = held;

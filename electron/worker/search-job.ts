@@ -5,7 +5,7 @@ import { describeError } from '#shared/locales/problem';
 import { solve, type Engine, type Result } from '#shared/search/solve';
 import { TraceRecorder } from '#shared/trace/recorder';
 import { Trace } from '#shared/trace/trace';
-import type { Work } from './jobs';
+import type { Bench, Work } from './jobs';
 
 /** How long a search runs before it sends what it has. */
 const CHUNK_MS = 12;
@@ -20,7 +20,11 @@ interface Ended {
 }
 
 /** The searches first, since the window waits for them; then what is said about them. */
-export function* searchJob(engine: Engine, order: SearchOrder, send: (report: SearchReport) => void): Work {
+export function* searchJob(
+  { engine, document }: Bench,
+  order: SearchOrder,
+  send: (report: SearchReport) => void,
+): Work {
   const { query, searches, record } = order;
   const ended: Ended[] = [];
   for (const index of searches.keys()) {
@@ -32,7 +36,7 @@ export function* searchJob(engine: Engine, order: SearchOrder, send: (report: Se
   }
   if (!record) return;
   for (const { index, result, trace } of ended) {
-    const diagnosis = yield* diagnose(engine, query, searches[index], result);
+    const diagnosis = yield* diagnose(engine, { query, frame: document.frame }, searches[index], result);
     if (diagnosis) send({ index, type: 'diagnosis', diagnosis });
     if (trace) send({ index, type: 'peak', peak: yield* peakFrontier(trace) });
   }

@@ -101,6 +101,8 @@ export function applicationMenu(): MenuEntry[] {
       'addLoop',
       'oneWay',
       'reverse',
+      'closeEdge',
+      'addTraffic',
     ),
     menu(
       'menu.search',
@@ -152,7 +154,7 @@ export function applicationMenu(): MenuEntry[] {
 export function contextMenu(): MenuEntry[] {
   const groups: CommandId[][] = [
     [...PLACE_ITEMS, 'breakAtPlace'],
-    ['rename', 'addLoop', 'oneWay', 'reverse', 'crop'],
+    ['rename', 'addLoop', 'oneWay', 'reverse', 'closeEdge', 'addTraffic', 'crop'],
     ['cut', 'copy', 'paste', 'duplicate', 'delete'],
     ['selectAll', 'layout.force', 'layout.tree', 'fit'],
   ];

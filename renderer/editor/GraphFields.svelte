@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { edgeIds, nodeIds, POSITIONS, type Graph } from '#shared/maps/graph';
+  import { edgeIds, nodeIds, OBJECTIVES, POSITIONS, type Graph } from '#shared/maps/graph';
   import { withPositions } from '#shared/maps/positions';
   import { t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
@@ -21,6 +21,12 @@
     tab.editor.change([{ type: 'document', set: { map: withPositions(graph, kind) } }])}
 />
 <p class="muted">{t(`positions.${graph.positions}.about`)}</p>
+<SelectField
+  label={t('map.objective')}
+  value={graph.objective}
+  choices={OBJECTIVES.map((value) => ({ value, label: t(`objective.${value}`) }))}
+  onchange={(objective) => tab.editor.change([{ type: 'graph', set: { objective } }])}
+/>
 <p class="buttons">
   <CommandButton id="table" />
   <CommandButton id="layout.force" />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Problem } from '#shared/locales/problem';
+  import { radiusInCells } from '#shared/maps/clearance';
   import type { GridProperties } from '#shared/maps/edits';
   import { DIAGONALS, DIRECTIONS, type Direction, type Grid } from '#shared/maps/grid';
   import { t } from '../app/appearance.svelte';
@@ -10,6 +11,8 @@
   import { parseNumber } from './typed-number';
 
   const { tab, grid }: { tab: Tab; grid: Grid } = $props();
+
+  const { frame } = $derived(tab.document);
 
   function set(change: Partial<GridProperties>): void {
     tab.editor.change([{ type: 'grid', set: change }]);
@@ -60,5 +63,12 @@
   <span>{t('rule.neighbours')}</span><TextField
     value={grid.directions.filter((name) => grid.moves !== '4' || name.length === 1).join(' ')}
     oncommit={order}
+  />
+</label>
+
+<label>
+  <span>{t('map.radius', { unit: frame?.unit ?? t('map.cells') })}</span><TextField
+    value={String(Number((grid.radius * (frame?.cellSize ?? 1)).toPrecision(10)))}
+    oncommit={(text) => set({ radius: radiusInCells(parseNumber(text || '0'), frame) })}
   />
 </label>

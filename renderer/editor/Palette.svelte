@@ -7,7 +7,8 @@
   import { appearance, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { addTerrain, changeTerrain, parseTerrainCost, removeTerrain } from './palette-edits';
+  import { addTerrain, changeTerrain, removeTerrain } from './palette-edits';
+  import { parsePositive } from './typed-number';
 
   /** An imported cost grid can have thousands. */
   const MOST_ROWS = 64;
@@ -41,7 +42,7 @@
         <TextField
           label={t('palette.costOf', { name })}
           value={String(terrain.cost)}
-          oncommit={(text) => changeTerrain(editor, index, { cost: parseTerrainCost(text) })}
+          oncommit={(text) => changeTerrain(editor, index, { cost: parsePositive(text) })}
         />
       {:else}<span></span>{/if}
       <input

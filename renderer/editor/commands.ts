@@ -19,6 +19,7 @@ import {
   renameSelection,
   reversed,
   selectAll,
+  setTraffic,
 } from './selection-actions';
 import { BRUSH_SIZES, TOOL_IDS, TOOLS } from './tools/catalogue';
 
@@ -27,6 +28,8 @@ const hasSelection = (tab: Tab): boolean => !isEmpty(tab.state.selection);
 const hasEdges = (tab: Tab): boolean => tab.state.selection.edges.size > 0;
 const isOneWay = (tab: Tab): boolean =>
   hasEdges(tab) && [...tab.state.selection.edges].every((id) => !getEdge(tab.editor.graph, id)?.twoWay);
+const isClosed = (tab: Tab): boolean =>
+  hasEdges(tab) && [...tab.state.selection.edges].every((id) => getEdge(tab.editor.graph, id)?.closed);
 const hasPlace = (tab: Tab): boolean => tab.place !== null;
 
 function setEnds({ editor }: Tab, change: Partial<Query>): void {
@@ -111,6 +114,24 @@ export const EDITOR_COMMANDS = {
     enabled: hasEdges,
     checked: isOneWay,
     run: (tab) => changeEdges(tab.editor, () => ({ twoWay: isOneWay(tab) })),
+  },
+  closeEdge: {
+    keys: ['C'],
+    enabled: hasEdges,
+    checked: isClosed,
+    run: (tab) => changeEdges(tab.editor, () => ({ closed: !isClosed(tab) })),
+  },
+  addTraffic: {
+    keys: ['T'],
+    enabled: hasEdges,
+    run: ({
+      editor,
+      state: {
+        selection: {
+          edges: [first],
+        },
+      },
+    }) => setTraffic(editor, { congestion: 2 * editor.graph.edges.congestion[first] }),
   },
   reverse: { keys: ['Shift+O'], enabled: isOneWay, run: (tab) => changeEdges(tab.editor, reversed) },
   crop: { enabled: (tab) => tab.state.selection.cells !== null, run: (tab) => cropToSelection(tab.editor) },

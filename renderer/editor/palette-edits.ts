@@ -4,13 +4,6 @@ import { FLOOR, type Terrain } from '#shared/maps/grid';
 import { MAX_TERRAINS } from '#shared/maps/limits';
 import { SAMPLE_TERRAINS, sampleTerrain } from '#shared/maps/terrains';
 import type { Editor } from './editor';
-import { parseNumber } from './typed-number';
-
-export function parseTerrainCost(text: string): number {
-  const cost = parseNumber(text);
-  if (cost <= 0) throw new Problem('edit.notPositive', { text });
-  return cost;
-}
 
 export function changeTerrain(editor: Editor, index: number, change: Partial<Terrain>): void {
   const { palette } = editor.grid;

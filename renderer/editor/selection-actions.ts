@@ -101,3 +101,13 @@ export function selectPlace(editor: Editor, place: number): void {
   });
   if (!contains(visibleBox(editor.state.view), at)) editor.look(at);
 }
+
+/** Speed and congestion count only towards the fastest way, so giving either asks for that. */
+export function setTraffic(editor: Editor, traffic: Partial<Pick<GraphEdge, 'speed' | 'congestion'>>): void {
+  editor.together(() => {
+    changeEdges(editor, () => traffic);
+    if (editor.graph.objective === 'fastest') return;
+    editor.change([{ type: 'graph', set: { objective: 'fastest' } }]);
+    editor.listener.noted({ key: 'traffic.nowFastest' });
+  });
+}

@@ -16,3 +16,9 @@ export function parseCost(text: string): number {
   if (cost < 0) throw new Problem('edit.negative', { text });
   return Math.abs(cost);
 }
+
+export function parsePositive(text: string): number {
+  const value = parseNumber(text);
+  if (value <= 0) throw new Problem('edit.notPositive', { text });
+  return value;
+}

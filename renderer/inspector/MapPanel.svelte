@@ -5,6 +5,7 @@
   import GraphFields from '../editor/GraphFields.svelte';
   import GridFields from '../editor/GridFields.svelte';
   import Palette from '../editor/Palette.svelte';
+  import TrafficFields from '../editor/TrafficFields.svelte';
   import TextField from '../ui/TextField.svelte';
 
   const { tab }: { tab: Tab } = $props();
@@ -20,5 +21,5 @@
   </label>
   {#if map.kind === 'graph'}<GraphFields {tab} graph={map} />{:else}<GridFields {tab} grid={map} />{/if}
 </section>
-{#if map.kind === 'grid'}<Palette {tab} grid={map} />{/if}
+{#if map.kind === 'grid'}<Palette {tab} grid={map} />{:else}<TrafficFields {tab} graph={map} />{/if}
 <BackgroundFields {tab} />

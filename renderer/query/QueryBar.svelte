@@ -2,6 +2,7 @@
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import { algorithmName, heuristicName } from '#shared/analysis/search-names';
   import type { Query } from '#shared/maps/document';
+  import { OBJECTIVES } from '#shared/maps/graph';
   import { MOVES } from '#shared/maps/grid';
   import { checkNotInWall } from '#shared/maps/places';
   import { ALGORITHMS } from '#shared/search/algorithms/catalogue';
@@ -70,6 +71,18 @@
         about: t(`moves.${value}.about`),
       }))}
       onchange={(moves) => tab.editor.change([{ type: 'grid', set: { moves } }])}
+    />
+  {/if}
+  {#if map.kind === 'graph' && (map.positions === 'geographic' || map.objective === 'fastest')}
+    <Picker
+      label={t('map.objective')}
+      value={map.objective}
+      choices={OBJECTIVES.map((value) => ({
+        value,
+        label: t(`objective.${value}`),
+        about: t(`objective.${value}.about`),
+      }))}
+      onchange={(objective) => tab.editor.change([{ type: 'graph', set: { objective } }])}
     />
   {/if}
   {#if tab.mode !== 'compare'}

@@ -31,7 +31,7 @@ const why = (document, settings = {}) =>
   finish(
     diagnose(
       new Engine(document.map),
-      document.query,
+      document,
       { ...document.search, ...settings },
       run(document, settings),
     ),

@@ -1,7 +1,9 @@
 import { formatCost } from '../locales/numbers';
 import type { Message, MessageKey } from '../locales/translate';
-import type { Query } from '../maps/document';
-import { edgeCost } from '../maps/distance';
+import { hasBody } from '../maps/clearance';
+import type { Frame, MapDocument, Query } from '../maps/document';
+import { travelCost } from '../maps/distance';
+import type { Grid } from '../maps/grid';
 import { placeName } from '../maps/places';
 import type { Annotation, Findings, Ink } from '../scene/findings';
 import { maskTint } from '../scene/tints';
@@ -10,6 +12,7 @@ import type { Sliced } from '../search/frontier-search';
 import type { SearchSettings } from '../search/settings';
 import { prepare, SAME_COST, type Result } from '../search/solve';
 import { walkingCost } from '../search/spaces/grid-space';
+import { largestRadius } from './largest-radius';
 import { regionReached } from './region';
 
 /** Why a search found no path, or not the best one. */
@@ -45,7 +48,7 @@ const NOTHING = { blamed: null, region: null, nearest: null };
 /** Null where there is nothing to explain. */
 export function* diagnose(
   engine: Engine,
-  query: Query,
+  { query, frame }: Pick<MapDocument, 'query' | 'frame'>,
   settings: SearchSettings,
   result: Result,
 ): Sliced<Diagnosis | null> {
@@ -54,6 +57,7 @@ export function* diagnose(
   if (status === 'no-path' && !best) {
     const { region, count, nearest } = yield* regionReached(engine, query.start!, query.goals);
     const why: Message[] = [{ key: 'why.region', values: { count } }];
+    if (map.kind === 'grid' && hasBody(map)) why.unshift(...(yield* tooWide(map, query, frame)));
     if (nearest !== null) why.push({ key: 'why.nearest', values: { name: placeName(map, nearest) } });
     return { why, blamed: null, region, nearest };
   }
@@ -81,7 +85,7 @@ export function* diagnose(
     if (i > 0)
       g +=
         map.kind === 'graph'
-          ? edgeCost(map, best.edges[i - 1])
+          ? travelCost(map, best.edges[i - 1])
           : walkingCost(map, [best.places[i - 1], place]);
     return { place, g, h: task.heuristic.estimate(place) };
   });
@@ -104,4 +108,13 @@ export function* diagnose(
   };
   const key = over.includes(culprit) ? 'why.overestimate' : 'why.inconsistent';
   return { ...NOTHING, blamed: culprit.place, why: [{ key, values }] };
+}
+
+function* tooWide(grid: Grid, query: Query, frame: Frame | null): Sliced<Message[]> {
+  const radius = yield* largestRadius(grid, query);
+  if (radius === null) return [];
+  // Rounded down, so that the number that is shown does pass.
+  const shown = (cells: number): string =>
+    `${Math.floor(cells * (frame?.cellSize ?? 1) * 1000 + 1e-9) / 1000}${frame ? ` ${frame.unit}` : ''}`;
+  return [{ key: 'why.radius', values: { radius: shown(grid.radius), largest: shown(radius) } }];
 }

@@ -9,10 +9,14 @@ export function losses(conditions: Partial<Record<MessageKey, boolean>>): Messag
 }
 
 /** What only Pathlab's own format holds. */
-export function documentLosses({ search, frame }: MapDocument): Message[] {
+export function documentLosses({ map, search, frame }: MapDocument): Message[] {
   const { algorithm, heuristic } = defaultSettings();
   const changed =
-    search.algorithm !== algorithm || search.heuristic !== heuristic || Object.keys(search.rules).length > 0;
+    search.algorithm !== algorithm ||
+    search.heuristic !== heuristic ||
+    Object.keys(search.rules).length > 0 ||
+    search.preset !== 'default' ||
+    (map.kind === 'graph' ? map.objective !== 'shortest' : map.radius > 0);
   return losses({ 'lost.search': changed, 'lost.frame': frame !== null });
 }
 

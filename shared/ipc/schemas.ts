@@ -5,8 +5,8 @@ import { settingsSchema } from '../formats/pathlab/settings-schema';
 import { LANGUAGES } from '../locales/translate';
 import { GENERATOR_IDS, RECIPE_RANGES, type Recipe } from '../maps/generators/catalogue';
 import { DIRECTIONS, MOVES } from '../maps/grid';
-import { POSITIONS } from '../maps/graph';
-import { MAX_CELLS, MAX_EDGES, MAX_NODES } from '../maps/limits';
+import { OBJECTIVES, POSITIONS } from '../maps/graph';
+import { MAX_CELLS, MAX_EDGES, MAX_NODES, MAX_RADIUS } from '../maps/limits';
 import { MENU_ROLES, type Calls, type MenuEntry } from './contract';
 import type { JobKind, JobRequest, Jobs } from './jobs';
 
@@ -20,6 +20,7 @@ const query = z.strictObject({ start: place.nullable(), goals: z.array(place) })
 
 const graphProperties = z.strictObject({
   positions: z.enum(POSITIONS),
+  objective: z.enum(OBJECTIVES),
   tables: z.array(
     z.strictObject({
       name: z.string(),
@@ -56,6 +57,7 @@ const gridProperties = z.strictObject({
   ),
   moves: z.enum(MOVES),
   diagonal: z.number().positive(),
+  radius: amount.max(MAX_RADIUS),
   directions: z.array(z.enum(DIRECTIONS)).length(8),
   coordinates: z.enum(['x-y', 'row-column']),
 });

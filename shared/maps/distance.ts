@@ -22,3 +22,24 @@ export function edgeCost(graph: Graph, id: number): number {
   if (!Number.isNaN(cost[id])) return cost[id];
   return graph.positions === 'schematic' ? 1 : nodeDistance(graph, from[id], to[id]);
 }
+
+/** For an edge that has no speed of its own. */
+export const USUAL_SPEED = 50;
+
+/** What a search pays for an edge: its cost or, for the fastest way, its time. On a geographic map that is in seconds. */
+export function travelCost(graph: Graph, id: number): number {
+  const cost = edgeCost(graph, id);
+  return graph.objective === 'shortest' ? cost : cost * pace(graph, id);
+}
+
+function pace({ edges, positions }: Graph, id: number): number {
+  return (edges.congestion[id] * (positions === 'geographic' ? 3.6 : 1)) / (edges.speed[id] || USUAL_SPEED);
+}
+
+/** Multiplied by this, a bound on the cost of a path is a bound on what a search pays for it. */
+export function lowestPace(graph: Graph): number {
+  let lowest = Infinity;
+  for (let id = 0; id < graph.edges.length && graph.objective === 'fastest'; id++)
+    if (graph.edges.flags[id]) lowest = Math.min(lowest, pace(graph, id));
+  return lowest === Infinity ? 1 : lowest;
+}

@@ -3,8 +3,11 @@ import type { MapDocument } from './document';
 import { getEdge, getNode, setEdge, setNode, type Graph, type GraphEdge, type GraphNode } from './graph';
 import type { Grid } from './grid';
 
-export type GraphProperties = Pick<Graph, 'positions' | 'tables'>;
-export type GridProperties = Pick<Grid, 'palette' | 'moves' | 'diagonal' | 'directions' | 'coordinates'>;
+export type GraphProperties = Pick<Graph, 'positions' | 'objective' | 'tables'>;
+export type GridProperties = Pick<
+  Grid,
+  'palette' | 'moves' | 'diagonal' | 'radius' | 'directions' | 'coordinates'
+>;
 
 /** Every change to a document is one of these. Null deletes a node or an edge. */
 export type Edit =

@@ -4,6 +4,9 @@ import { checkGraphSize } from './limits';
 export const POSITIONS = ['schematic', 'planar', 'geographic'] as const;
 export type Positions = (typeof POSITIONS)[number];
 
+export const OBJECTIVES = ['shortest', 'fastest'] as const;
+export type Objective = (typeof OBJECTIVES)[number];
+
 /** y grows downwards; on a geographic map x is the longitude and y the latitude, in degrees. */
 export interface GraphNode {
   name: string;
@@ -18,8 +21,9 @@ export interface GraphEdge {
   cost: number | null;
   twoWay: boolean;
   closed: boolean;
-  /** 0 where none is known. */
+  /** In km/h on a geographic map; 0 where none is known. */
   speed: number;
+  /** How many times as long the edge takes. */
   congestion: number;
   /** Each end lists its edges by rank, then by id. */
   fromRank: number;
@@ -41,6 +45,8 @@ export interface HeuristicTable {
 export interface Graph {
   kind: 'graph';
   positions: Positions;
+  /** Whether a search adds up costs or travel times. */
+  objective: Objective;
   /** `name.length` is the number of ids; a hole's name is null. Names are unique. */
   nodes: { name: (string | null)[]; x: Float64Array; y: Float64Array };
   edges: {
@@ -67,6 +73,7 @@ export function emptyGraph(positions: Positions = 'schematic'): Graph {
   return {
     kind: 'graph',
     positions,
+    objective: 'shortest',
     nodes: { name: [], x: new Float64Array(), y: new Float64Array() },
     edges: {
       length: 0,

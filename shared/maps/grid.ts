@@ -33,6 +33,8 @@ export interface Grid {
   palette: Terrain[];
   moves: Moves;
   diagonal: number;
+  /** Of the agent, in cells: it keeps its centre this far from every wall. */
+  radius: number;
   /** All eight, in the order in which a cell lists its neighbours. */
   directions: Direction[];
   /** How the window writes a cell. Files and the command line always use x,y. */
@@ -55,6 +57,7 @@ export function emptyGrid(width: number, height: number, moves: Moves = '4'): Gr
     ],
     moves,
     diagonal: Math.SQRT2,
+    radius: 0,
     directions: [...DIRECTIONS],
     coordinates: 'x-y',
   };

@@ -14,3 +14,6 @@ export function checkGraphSize(nodes: number, edges: number): void {
   if (nodes > MAX_NODES) throw new Problem('limit.nodes');
   if (edges > MAX_EDGES) throw new Problem('limit.edges');
 }
+
+/** In cells. */
+export const MAX_RADIUS = 1000;

@@ -1,5 +1,6 @@
 import { formatCost } from '../locales/numbers';
-import { edgeCost } from '../maps/distance';
+import { travelCost } from '../maps/distance';
+import type { Graph } from '../maps/graph';
 import { NO_ENTRY } from '../trace/columns';
 import type { Cursor } from '../trace/cursor';
 import { keyOf } from '../trace/frontier-order';
@@ -44,6 +45,18 @@ function noteFor(cursor: Cursor, node: number): string {
   return `${formatCost(keyOf(trace, entry)!)} = ${g} + ${weights.h === 1 ? h : `${weights.h}×${h}`}`;
 }
 
+/** What a search pays for it, and in brackets its own speed and congestion. */
+function edgeLabel(graph: Graph, edge: number): string {
+  const [speed, congestion] = [graph.edges.speed[edge], graph.edges.congestion[edge]];
+  const traffic = [
+    speed > 0 && graph.objective === 'fastest' && `@${formatCost(speed)}`,
+    congestion !== 1 && `×${formatCost(congestion)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return formatCost(travelCost(graph, edge)) + (traffic && ` (${traffic})`);
+}
+
 /** Names and costs, each where it covers no node and no other label, or not at all. */
 export function graphLabels(
   geometry: GraphGeometry,
@@ -79,7 +92,7 @@ export function graphLabels(
       (curve.length === 2 && distance(curve[0], curve[1]) < 2 * radius + 16)
     )
       return;
-    const text = formatCost(edgeCost(graph, visibleEdges[i]));
+    const text = edgeLabel(graph, visibleEdges[i]);
     const width = textWidth(text, NOTE) + 7;
     for (const share of [0.5, 0.42, 0.58, 0.33, 0.67]) {
       const middle = along(curve, share);

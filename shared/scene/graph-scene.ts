@@ -55,7 +55,7 @@ export function graphScene(
         view,
         edges.filter((edge) => groupOf(edge) === group),
         colour,
-        Math.max(1, (group < 2 ? 1.75 : 3) * weight),
+        group === 4 ? Math.max(3, 9 * weight) : Math.max(1, (group < 2 ? 1.75 : 3) * weight),
         group === 1 ? [3, 5] : undefined,
       ),
     ),

@@ -1,5 +1,6 @@
 import { eachRun, type Runs } from '../maps/cell-runs';
-import type { Grid } from '../maps/grid';
+import { Clearance, hasBody } from '../maps/clearance';
+import { WALL, type Grid } from '../maps/grid';
 import { type Cursor } from '../trace/cursor';
 import { blend, pixelOf } from './colour';
 import type { Bitmap, Picture } from './figures';
@@ -17,6 +18,9 @@ const BLOCK = 1 << BLOCK_BITS;
 const MOST_TILES = 300;
 /** Past this many steps it is quicker to repaint all than to list what they touched. */
 const LONG_SEEK = 150_000;
+
+/** After the marks: a cell that is too near a wall for the agent. */
+const TOO_NEAR = 7;
 
 interface Followed {
   cursor: Cursor | null;
@@ -44,6 +48,8 @@ export class GridTiles {
   private theme: Theme | null = null;
   private palette: Grid['palette'] | null = null;
   private tint: Tint | null = null;
+  private radius = 0;
+  private clearance: Clearance | null = null;
   /** The search and its rival, as they stood in the last picture. */
   private followed: Followed[] = [];
   /** At 8 × the palette index + the mark. */
@@ -58,10 +64,15 @@ export class GridTiles {
   }
 
   touchRuns(runs: Runs): void {
-    eachRun(runs, (first, length) => {
-      for (let cell = first; cell < first + length; cell += BLOCK) this.touch(cell);
-      this.touch(first + length - 1);
-    });
+    const box = this.clearance?.update(runs);
+    for (let y = box?.y ?? 0; box && y < box.y + box.height; y++)
+      this.touchRun(y * this.grid.width + box.x, box.width);
+    eachRun(runs, (first, length) => this.touchRun(first, length));
+  }
+
+  private touchRun(first: number, length: number): void {
+    for (let cell = first; cell < first + length; cell += BLOCK) this.touch(cell);
+    this.touch(first + length - 1);
   }
 
   private touch(cell: number): void {
@@ -96,7 +107,13 @@ export class GridTiles {
 
   /** Notes what has changed since the last picture. */
   private follow({ theme, cursor, tint = null }: Showing): void {
-    if (theme !== this.theme || this.grid.palette !== this.palette || tint !== this.tint) {
+    const reshaped = this.grid.palette !== this.palette || this.grid.radius !== this.radius;
+    if (reshaped)
+      [this.radius, this.clearance] = [
+        this.grid.radius,
+        hasBody(this.grid) ? new Clearance(this.grid) : null,
+      ];
+    if (reshaped || theme !== this.theme || tint !== this.tint) {
       this.mixColours(theme);
       this.shades = Int32Array.from(tint?.colours(theme) ?? [], pixelOf);
       this.changedAt.fill(this.clock);
@@ -134,6 +151,7 @@ export class GridTiles {
         !passable ? ground : colour ? blend(ground, pixelOf(ink)) : pixelOf(ink);
       for (const mark of MARKS)
         this.colours[8 * index + mark] = mark ? over(cellColour(mark, theme)) : ground;
+      this.colours[8 * index + TOO_NEAR] = over(theme.margin);
     });
   }
 
@@ -213,7 +231,10 @@ export class GridTiles {
     const marks = this.followed[0].cursor?.marks;
     for (let i = 0; i < count; i++)
       into[offset + i] = colours[8 * cells[first + i] + (marks ? marks[first + i] : 0)];
-    const { tint, shades } = this;
+    const { tint, shades, clearance } = this;
+    for (let i = 0; clearance && i < count; i++) {
+      if (clearance.cells[first + i] === WALL) into[offset + i] = colours[8 * cells[first + i] + TOO_NEAR];
+    }
     for (let i = 0; tint && i < count; i++) {
       const shade = tint.shadeOf(first + i);
       if (shade >= 0 && this.grid.palette[cells[first + i]].passable) into[offset + i] = shades[shade];

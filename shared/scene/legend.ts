@@ -1,6 +1,8 @@
 import { formatCost } from '../locales/numbers';
 import type { Message, MessageKey, Translate } from '../locales/translate';
+import { hasBody } from '../maps/clearance';
 import type { AnyMap } from '../maps/document';
+import { CLOSED } from '../maps/graph';
 import type { Grid } from '../maps/grid';
 import { describeTerrain } from '../maps/terrains';
 import type { Algorithm } from '../search/algorithms/algorithm';
@@ -128,6 +130,15 @@ function marksLegend(map: AnyMap, theme: Theme, t: Translate, algorithms: Algori
       fill: terrainColour(map as Grid, index, theme),
     }),
   );
+  if (map.kind === 'grid' && hasBody(map))
+    terrains.push(item('legend.margin', 'square', { fill: theme.margin }));
+  if (map.kind === 'graph') {
+    const { flags, congestion } = map.edges;
+    if (flags.some((each) => each & CLOSED))
+      terrains.push(lineItem(t('edge.closed'), { stroke: theme.danger, strokeWidth: 2, dash: [2, 4] }));
+    if (congestion.some((factor, edge) => factor > 1 && flags[edge]))
+      terrains.push(line('legend.congested', theme.congested, 5));
+  }
   if (algorithms.length === 0) return [...ends, ...terrains];
   const some = (holds: (algorithm: Algorithm) => unknown): boolean =>
     algorithms.some((id) => holds(ALGORITHMS[id]));

@@ -1,3 +1,4 @@
+import { lowestPace } from '../maps/distance';
 import type { AnyMap } from '../maps/document';
 import { changesMap, type Edit } from '../maps/edits';
 import type { Grid } from '../maps/grid';
@@ -83,7 +84,11 @@ export class Engine {
     if (map.kind === 'grid')
       return new GridDistance(gridFormula(this.gridMoves(map), id as PlaneMetric, goals, anyAngle));
     const table = map.tables.find(({ name }) => `table:${name}` === id);
-    if (table) return tableHeuristic(table.values);
+    if (table)
+      return tableHeuristic(
+        table.values,
+        this.derive('pace', () => lowestPace(map)),
+      );
     const metric = id as Metric;
     const scale = this.derive(metric, () => costPerDistance(map, metric));
     return new GraphDistance(map, metric, scale, goals);

@@ -22,6 +22,7 @@ export function nodeNames({ nodes }: Graph, ids: number[]): string[] {
 
 export function saveGraph(graph: Graph): SavedGraph {
   const { x, y, name } = graph.nodes;
+  const { positions, objective } = emptyGraph();
   const tables = graph.tables.map((table) => ({
     name: table.name,
     goals: table.goals.length > 0 ? nodeNames(graph, table.goals) : undefined,
@@ -34,7 +35,7 @@ export function saveGraph(graph: Graph): SavedGraph {
       ]),
   }));
   return {
-    ...changed({ positions: graph.positions }, { positions: emptyGraph().positions }),
+    ...changed<Pick<Graph, 'positions' | 'objective'>>(graph, { positions, objective }),
     nodes: nodeIds(graph).map((id) => ({ name: placeName(graph, id), x: x[id], y: y[id] })),
     edges: saveEdges(graph),
     tables: tables.length > 0 ? tables : undefined,
@@ -73,6 +74,7 @@ export function restoreGraph(saved: SavedGraph): {
   nodeId(name: string, path: string): number;
 } {
   const graph = emptyGraph(saved.positions);
+  graph.objective = saved.objective ?? graph.objective;
   const ids = new Map<string, number>();
   for (const node of saved.nodes) {
     if (ids.has(node.name)) throw new Problem('pathlab.sameName', { name: node.name });

@@ -28,14 +28,19 @@ function savePalette({ palette }: Grid): SavedTerrain[] {
 const PLAIN_PALETTE = savePalette(PLAIN);
 
 export function saveGrid(grid: Grid): SavedGrid {
-  const { moves, diagonal, coordinates } = PLAIN;
+  const { moves, diagonal, radius, coordinates } = PLAIN;
   const palette = savePalette(grid);
   const unlessSame = <T>(value: T, usual: T): T | undefined =>
     JSON.stringify(value) === JSON.stringify(usual) ? undefined : value;
   return {
     width: grid.width,
     height: grid.height,
-    ...changed<Pick<Grid, 'moves' | 'diagonal' | 'coordinates'>>(grid, { moves, diagonal, coordinates }),
+    ...changed<Pick<Grid, 'moves' | 'diagonal' | 'radius' | 'coordinates'>>(grid, {
+      moves,
+      diagonal,
+      radius,
+      coordinates,
+    }),
     directions: unlessSame(grid.directions, PLAIN.directions),
     palette: unlessSame(palette, PLAIN_PALETTE),
     rows: writeRows(

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { POSITIONS } from '../../maps/graph';
+import { OBJECTIVES, POSITIONS } from '../../maps/graph';
 import { DIAGONALS, DIRECTIONS, MOVES } from '../../maps/grid';
-import { MAX_TERRAINS } from '../../maps/limits';
+import { MAX_RADIUS, MAX_TERRAINS } from '../../maps/limits';
 import { defaultSettings } from '../../search/settings';
 import { settingsSchema } from './settings-schema';
 import { FORMAT_VERSION, INFINITY } from './version';
@@ -32,6 +32,7 @@ const table = z.strictObject({
 
 const graph = z.strictObject({
   positions: z.enum(POSITIONS).optional(),
+  objective: z.enum(OBJECTIVES).optional(),
   nodes: z.array(z.strictObject({ name: z.string(), x: z.number(), y: z.number() })),
   edges: z.array(edge),
   tables: z.array(table).optional(),
@@ -52,6 +53,7 @@ const grid = z.strictObject({
   width: z.int().min(1),
   height: z.int().min(1),
   moves: z.enum(MOVES).optional(),
+  radius: z.number().min(0).max(MAX_RADIUS).optional(),
   diagonal: z.literal<number[]>([...DIAGONALS]).optional(),
   directions: z
     .array(z.enum(DIRECTIONS))

@@ -191,4 +191,6 @@ export const analysis = {
   'legend.high': 'high',
   'inspector.depth': 'Depth',
   'fine.noShorter': 'No line from here to {{name}} beats the {{known}} already known.',
+  'why.radius':
+    'The agent’s radius of {{radius}} is what blocks the way. The largest that passes is {{largest}}.',
 };

@@ -74,7 +74,6 @@ export const cli = {
   'cli.noSuchExample': 'No example has this name. Give a file with its extension, or one of: {{examples}}.',
   'cli.noStart': 'The map has no start. Give one with --from.',
   'cli.noGoal': 'The map has no goal. Give one with --to.',
-  'cli.movesOnGraph': '--moves is for grids, and this map is a graph. Leave it out.',
   'cli.noMapBeside': 'Its map, {{name}}, is not in the same folder. Name the map with --map.',
   'cli.benchOnGraph': 'A scenario needs a grid, and this is a graph. Name its grid with --map.',
   'cli.noFileOrCommand': 'There is no such file or command. See “pathlab --help”.',
@@ -96,4 +95,8 @@ export const cli = {
   'cli.compare': 'run several algorithms on one query',
   'cli.flag.algorithms': 'an algorithm; repeat the flag for several:',
   'cli.row.length': 'Length',
+  'cli.forGrids': '{{flag}} is for grids, and this map is a graph. Leave it out.',
+  'cli.forGraphs': '{{flag}} is for graphs, and this map is a grid. Leave it out.',
+  'cli.flag.radius': 'the agent’s radius: in cells, or metres on a ROS map',
+  'cli.flag.objective': 'on a graph, add up costs or travel times:',
 };

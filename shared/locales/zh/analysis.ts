@@ -185,4 +185,5 @@ export const analysis: Translation<typeof english> = {
   'legend.high': '高',
   'inspector.depth': '深度',
   'fine.noShorter': '从这里到 {{name}} 的连线都不优于已知的 {{known}}。',
+  'why.radius': '是智能体的半径（{{radius}}）挡住了去路。能通过的最大半径为 {{largest}}。',
 };

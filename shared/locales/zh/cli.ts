@@ -76,7 +76,6 @@ export const cli: Translation<typeof english> = {
   'cli.noSuchExample': '没有这个名称的示例。请给出带扩展名的文件，或以下之一：{{examples}}。',
   'cli.noStart': '地图没有起点。请用 --from 指定。',
   'cli.noGoal': '地图没有目标。请用 --to 指定。',
-  'cli.movesOnGraph': '--moves 只适用于网格，而这是一张图。请去掉该选项。',
   'cli.noMapBeside': '它的地图 {{name}} 不在同一文件夹中。请用 --map 指定地图。',
   'cli.benchOnGraph': '场景需要网格，而这是一张图。请用 --map 指定对应的网格。',
   'cli.noFileOrCommand': '没有这个文件或命令。请参阅“pathlab --help”。',
@@ -96,4 +95,8 @@ export const cli: Translation<typeof english> = {
   'cli.compare': '用多个算法运行同一查询',
   'cli.flag.algorithms': '算法，可重复此选项指定多个：',
   'cli.row.length': '长度',
+  'cli.forGrids': '{{flag}} 只用于网格，而这张地图是图。请去掉它。',
+  'cli.forGraphs': '{{flag}} 只用于图，而这张地图是网格。请去掉它。',
+  'cli.flag.radius': '智能体的半径：单位为格，在 ROS 地图上为米',
+  'cli.flag.objective': '在图上累加代价还是通行时间：',
 };

@@ -1,11 +1,15 @@
 import { analysis } from './analysis';
+import { batch } from './batch';
 import { cli } from './cli';
 import { editor } from './editor';
 import { explain } from './explain';
+import { field } from './field';
 import { formats } from './formats';
 import { graphFiles } from './graph-files';
+import { learned } from './learned';
 import { literals } from './literals';
 import { maps } from './maps';
+import { replan } from './replan';
 import { roads } from './roads';
 import { robots } from './robots';
 import { search } from './search';
@@ -28,4 +32,8 @@ export const zh = {
   ...roads,
   ...robots,
   ...tiled,
+  ...replan,
+  ...learned,
+  ...batch,
+  ...field,
 };

@@ -1,4 +1,4 @@
-import { edgeCost, greatCircle } from '../../maps/distance';
+import { travelCost, greatCircle } from '../../maps/distance';
 import { CLOSED, type Graph } from '../../maps/graph';
 import type { PlaneMetric } from './grid-distance';
 import type { Heuristic } from './heuristic';
@@ -26,7 +26,7 @@ export function costPerDistance(graph: Graph, metric: Metric): number {
   for (let edge = 0; edge < length; edge++) {
     if (!flags[edge] || flags[edge] & CLOSED) continue;
     const distance = measure(x[from[edge]], y[from[edge]], x[to[edge]], y[to[edge]]);
-    if (distance > 0) lowest = Math.min(lowest, edgeCost(graph, edge) / distance);
+    if (distance > 0) lowest = Math.min(lowest, travelCost(graph, edge) / distance);
   }
   return lowest === Infinity ? 0 : lowest;
 }

@@ -6,6 +6,6 @@ export interface Heuristic {
 
 export const ZERO: Heuristic = { consistent: true, estimate: () => 0 };
 
-export function tableHeuristic(values: Map<number, number>): Heuristic {
-  return { consistent: false, estimate: (place) => values.get(place) ?? 0 };
+export function tableHeuristic(values: Map<number, number>, scale: number): Heuristic {
+  return { consistent: false, estimate: (place) => scale && scale * (values.get(place) ?? 0) };
 }

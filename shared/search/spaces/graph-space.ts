@@ -1,5 +1,5 @@
 import { adjacency } from '../../maps/adjacency';
-import { edgeCost } from '../../maps/distance';
+import { travelCost } from '../../maps/distance';
 import type { Graph } from '../../maps/graph';
 import { nameOrder } from '../frontiers/ties';
 import type { Rules } from '../settings';
@@ -33,7 +33,7 @@ export class GraphSpace implements Space {
     this.edge = edge;
     if (order !== 'listed') this.reorder(order);
     this.cost = new Float64Array(edge.length);
-    for (let arc = 0; arc < edge.length; arc++) this.cost[arc] = edgeCost(graph, edge[arc]);
+    for (let arc = 0; arc < edge.length; arc++) this.cost[arc] = travelCost(graph, edge[arc]);
     this.usualStep = this.cost.reduce((sum, cost) => sum + cost, 0) / edge.length;
   }
 
@@ -43,7 +43,7 @@ export class GraphSpace implements Space {
   }
 
   report(route: Route): Route & { cost: number } {
-    const sum = route.edges.reduce((total, edge) => total + edgeCost(this.graph, edge), 0);
+    const sum = route.edges.reduce((total, edge) => total + travelCost(this.graph, edge), 0);
     return { ...route, cost: sum };
   }
 

@@ -1,4 +1,5 @@
-import { eachRun, type Runs } from '../../maps/cell-runs';
+import { eachRun, type CellBox, type Runs } from '../../maps/cell-runs';
+import { Clearance, hasBody } from '../../maps/clearance';
 import type { Column } from '../../maps/columns';
 import { countTerrain, DX, DY, type Grid } from '../../maps/grid';
 
@@ -33,8 +34,13 @@ export class GridMoves {
   private readonly counts: Int32Array;
   /** By palette index. */
   readonly passable: Uint8Array;
+  /** The grid’s cells as its agent meets them. */
+  readonly cells: Uint16Array;
+  private readonly clearance: Clearance | null;
 
   constructor(readonly grid: Grid) {
+    this.clearance = hasBody(grid) ? new Clearance(grid) : null;
+    this.cells = (this.clearance ?? grid).cells;
     this.legal = new Uint8Array(grid.cells.length);
     this.costs = new Float64Array(grid.palette.length * 2);
     this.counts = countTerrain(grid);
@@ -54,23 +60,28 @@ export class GridMoves {
 
   /** Follows an edit of the grid, given what the cells held before it. */
   update(before: Runs): void {
-    const { width, height, cells, moves } = this.grid;
+    const { width, cells } = this.grid;
     eachRun(before, (first, length, terrain) => {
       this.counts[terrain] -= length;
       for (let cell = first; cell < first + length; cell++) this.counts[cells[cell]]++;
-      const x = first % width;
-      const y = (first - x) / width;
-      for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
-        this.scanRow(
-          row,
-          Math.max(0, x - 1),
-          Math.min(width - 1, x + length),
-          this.legal,
-          movesAround(moves),
-        );
-      }
+      if (!this.clearance)
+        this.scanAround({ x: first % width, y: Math.floor(first / width), width: length, height: 1 });
     });
+    if (this.clearance) this.scanAround(this.clearance.update(before));
     this.price();
+  }
+
+  private scanAround({ x, y, width, height }: CellBox): void {
+    const { grid } = this;
+    for (let row = Math.max(0, y - 1); row <= Math.min(grid.height - 1, y + height); row++) {
+      this.scanRow(
+        row,
+        Math.max(0, x - 1),
+        Math.min(grid.width - 1, x + width),
+        this.legal,
+        movesAround(grid.moves),
+      );
+    }
   }
 
   /** The nine cells around each cell. */
@@ -82,8 +93,8 @@ export class GridMoves {
 
   /** Slides a three by three window along the row, so that each cell is read three times, not nine. */
   private scanRow(y: number, left: number, right: number, into: Column, meaning: Column): void {
-    const { cells, width, height } = this.grid;
-    const { passable } = this;
+    const { width, height } = this.grid;
+    const { cells, passable } = this;
     const row = y * width;
     let around = 0;
     for (let x = left - 1; x <= right + 1; x++) {

@@ -4,8 +4,8 @@ import type { GridMoves } from './grid-moves';
  * The line of sight between two centres. Every cell that the line crosses must be free. Where it passes
  * exactly through a corner, so must both cells beside that corner, or one of them if corners may be cut.
  */
-export function inLineOfSight({ passable, grid }: GridMoves, a: number, b: number): boolean {
-  const { cells, width } = grid;
+export function inLineOfSight({ passable, cells, grid }: GridMoves, a: number, b: number): boolean {
+  const { width } = grid;
   const dx = (b % width) - (a % width);
   const dy = (b - a - dx) / width;
   const [across, down] = [Math.abs(dx), Math.abs(dy)];

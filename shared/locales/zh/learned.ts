@@ -1,0 +1,4 @@
+import type { learned as english } from '../en/learned';
+import type { Translation } from '../translation';
+
+export const learned: Translation<typeof english> = {};
