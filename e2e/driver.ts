@@ -121,6 +121,27 @@ export class Driver {
     await expect(this.page).not.toHaveTitle(/•/);
   }
 
+  /** Exports through the dialog. `options` are its fields by label: a choice's text, a number, or a tick. */
+  async export(path: string, kind = 'Picture', options: Record<string, string | number | boolean> = {}) {
+    const dialog = await this.exportDialog(kind, options);
+    await this.answer(path);
+    await dialog.getByRole('button', { name: 'Export…' }).click();
+    await expect(dialog).toBeHidden({ timeout: 90_000 });
+  }
+
+  async exportDialog(kind: string, options: Record<string, string | number | boolean> = {}) {
+    await this.menu('export');
+    const dialog = this.page.getByRole('dialog', { name: 'Export' });
+    await dialog.getByRole('button', { name: kind, exact: true }).click();
+    for (const [label, value] of Object.entries(options)) {
+      const field = dialog.getByLabel(label, { exact: true });
+      if (typeof value === 'string') await field.selectOption({ label: value });
+      else if (typeof value === 'number') await field.fill(String(value));
+      else await field.setChecked(value);
+    }
+    return dialog;
+  }
+
   get tabs() {
     return this.page.locator('nav [aria-current]');
   }

@@ -192,3 +192,47 @@ describe.runIf(process.platform === 'linux')('with no subcommand', () => {
     expect([args[0], args.at(-1)]).toEqual([resolve('.'), resolve(ROMANIA)]);
   });
 });
+
+test('compare lists the four basic searches, or those named', async () => {
+  const costs = async (...flags) =>
+    JSON.parse((await pathlab(['compare', 'romania', '--json', ...flags])).out).map(
+      ({ algorithm, cost }) => `${algorithm} ${cost}`,
+    );
+  expect(await costs()).toEqual(['bfs 450', 'dfs 607', 'greedy 450', 'astar 418']);
+  expect(await costs('--algorithm', 'dijkstra', '--algorithm', 'weighted-astar', '--weight', '1')).toEqual([
+    'dijkstra 418',
+    'weighted-astar 418',
+  ]);
+  expect((await pathlab(['compare', 'romania'])).out).toMatch(/^A\* +418 +optimal +4 +5 /m);
+});
+
+test('audit lists what overestimates and what is inconsistent', async () => {
+  expect(await json('audit', 'romania')).toEqual({
+    exit: 0,
+    admissible: true,
+    consistent: true,
+    overestimates: [],
+    inconsistentEdges: [],
+  });
+  expect(await json('audit', 'overestimate')).toMatchObject({
+    admissible: false,
+    overestimates: [{ node: 'B', h: 12, trueCost: 5 }],
+    inconsistentEdges: [
+      { from: 'B', to: 'S' },
+      { from: 'B', to: 'C' },
+    ],
+  });
+});
+
+test.each([
+  ['svg', ['--step', '4', '--theme', 'dark'], 'Step 4 of 6'],
+  ['md', [], '| 6 | Bucharest (goal) |'],
+  ['tex', [], '6 & Bucharest (goal) &'],
+  ['csv', [], '6,Bucharest (goal),'],
+  ['csv', ['--path'], ',418\r\n'],
+  ['json', [], '"cost":418'],
+])('export writes .%s %j', async (extension, flags, part) => {
+  const path = join(folder, `exported.${extension}`);
+  expect((await pathlab(['export', 'romania', path, ...flags])).status).toBe(0);
+  expect(readFileSync(path, 'utf8')).toContain(part);
+});

@@ -5,6 +5,7 @@ import { addAudit } from './audit';
 import { addBench } from './bench';
 import { addCompare } from './compare';
 import { addConvert } from './convert';
+import { addExport } from './export';
 import { reportFailure } from './failure';
 import { addInfo } from './info';
 import { addOpenApp } from './open-app';
@@ -34,7 +35,7 @@ export async function run(args: string[], streams: Streams): Promise<number> {
       styleTitle: (title) => (HELP_TITLES[title] ? t(HELP_TITLES[title]) : title),
       displayWidth: columns,
     });
-  for (const add of [addOpenApp, addSolve, addCompare, addAudit, addInfo, addConvert, addBench])
+  for (const add of [addOpenApp, addSolve, addCompare, addAudit, addInfo, addConvert, addExport, addBench])
     add(program, terminal);
 
   try {

@@ -1,17 +1,10 @@
-import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { writeMap } from '#shared/formats/catalogue';
 import { Problem } from '#shared/locales/problem';
 import type { Message } from '#shared/locales/translate';
 import type { MapDocument } from '#shared/maps/document';
-
-/** All or nothing. */
-export function writeWhole(path: string, contents: string | Uint8Array): void {
-  // Renaming over a file would get round its being read-only.
-  if (existsSync(path)) accessSync(path, constants.W_OK);
-  writeFileSync(path, contents);
-}
+import { writeWhole } from './write-whole';
 
 /** Returns what the format could not hold. */
 export async function writeMapFile(path: string, document: MapDocument): Promise<Message[]> {
@@ -22,7 +15,7 @@ export async function writeMapFile(path: string, document: MapDocument): Promise
     (file) => existsSync(file.path) && !readFileSync(file.path).equals(file.bytes),
   );
   if (inTheWay && !existsSync(path)) throw new Problem('file.inTheWay', { name: inTheWay.name });
-  for (const file of others) writeWhole(file.path, file.bytes);
-  writeWhole(path, text);
+  for (const file of others) await writeWhole(file.path, file.bytes);
+  await writeWhole(path, text);
   return notes;
 }

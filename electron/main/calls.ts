@@ -4,10 +4,11 @@ import { CALL_SCHEMAS } from '#shared/ipc/schemas';
 import { APP_URL } from './app-protocol';
 import { desk, remember } from './desk';
 import { documents, editKept, forget, forWindow, keep, kept } from './documents';
-import { exportPicture } from './exporting';
+import { chooseExport, finishExport, previewMap } from './exporting';
 import { announced, cancelBusy } from './file-jobs';
+import { answerImport } from './importing';
 import { setMenu, showMenu } from './menu';
-import { chooseAndOpen, openClipboard, openFiles, openGenerated } from './opening';
+import { chooseAndOpen, openClipboard, openFiles, openGenerated, reload } from './opening';
 import { preferences, setPreferences, systemLanguage } from './preferences';
 import { restoreDesk } from './restore';
 import { mayClose, save } from './saving';
@@ -32,7 +33,7 @@ const HANDLERS: Handlers = {
   },
   setPreferences,
   setMenu,
-  add: (id, document) => void keep({ id, document, file: null, unsaved: false }),
+  add: (id, document) => void keep({ id, document, file: null, origin: null, unsaved: false }),
   edit: editKept,
   open: chooseAndOpen,
   openClipboard,
@@ -56,7 +57,11 @@ const HANDLERS: Handlers = {
   },
   startJob: (request) => startJob(request, kept(request.documentId).document),
   cancelJob: (id, kind) => orderSearch({ type: 'cancel', id, kind }),
-  exportPicture,
+  answerImport,
+  reload,
+  chooseExport,
+  finishExport,
+  previewMap,
 };
 
 /** The one door into main: every message is checked for its sender and its shape. */

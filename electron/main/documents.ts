@@ -5,6 +5,7 @@ import type { OpenedDocument, Standing } from '#shared/ipc/contract';
 import { describeError } from '#shared/locales/problem';
 import type { MapDocument } from '#shared/maps/document';
 import { applyEdit, type Edit } from '#shared/maps/edits';
+import type { Origin } from '../worker/file-worker';
 import { remember } from './desk';
 import { Journal } from './journal';
 import { loadForSearch, orderSearch } from './searches';
@@ -22,6 +23,8 @@ export interface Keepable {
   id: string;
   document: MapDocument;
   file: OwnFile | null;
+  /** What it was imported from. */
+  origin: Origin | null;
   unsaved: boolean;
 }
 
@@ -47,14 +50,14 @@ export function kept(id: string): Kept {
   return found;
 }
 
-export function keep({ id, document, file, unsaved }: Keepable): Kept {
+export function keep({ id, document, file, origin, unsaved }: Keepable): Kept {
   if (documents.has(id)) throw new Error('The document is open already');
   const journal: Journal<Keepable> = new Journal(
     join(JOURNALS, id),
-    () => ({ id, document, file: added.file, unsaved: added.unsaved }),
+    () => ({ id, document, file: added.file, origin: added.origin, unsaved: added.unsaved }),
     (error) => notify('warning', { key: 'recovery.failed' }, describeError(error)),
   );
-  const added: Kept = { id, document, file, unsaved, position: 0, journal };
+  const added: Kept = { id, document, file, origin, unsaved, position: 0, journal };
   documents.set(id, added);
   if (unsaved || !file) journal.add([]);
   rememberTabs();
@@ -89,8 +92,8 @@ function rememberTabs(): void {
   remember({ tabs: [...documents.values()].map(({ id, file }) => ({ id, path: file?.path ?? null })) });
 }
 
-export function forWindow({ id, document, file, unsaved }: Kept): OpenedDocument {
-  return { id, document, fileName: file && basename(file.path), unsaved };
+export function forWindow({ id, document, file, origin, unsaved }: Kept): OpenedDocument {
+  return { id, document, fileName: file && basename(file.path), unsaved, reloadable: Boolean(origin) };
 }
 
 export function nameOf({ file, document }: Keepable): string {

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { describeError } from '#shared/locales/problem';
 import { desk, tellRecent } from './desk';
 import { JOURNALS, keep, nameOf, type Keepable } from './documents';
+import { nameOfOrigin, read } from './importing';
 import { Journal } from './journal';
-import { openFiles, readFromDisk } from './opening';
+import { openFiles, ownFile } from './opening';
 import { notify } from './window';
 
 const JOURNAL_NAME = /^[\da-f-]{36}$/;
@@ -57,6 +58,12 @@ async function fromJournal(id: string): Promise<Keepable | null> {
 
 async function fromFile(id: string): Promise<Keepable | null> {
   const path = desk.tabs.find((tab) => tab.id === id)?.path;
-  const opened = path ? await readFromDisk(path) : null;
-  return opened && { id, document: opened.document, file: opened.file, unsaved: false };
+  if (!path) return null;
+  const [file, origin] = [await ownFile(path), { path, choices: {} }];
+  const outcome = await read(origin);
+  if (outcome && 'problem' in outcome)
+    notify('error', { key: 'open.failed', values: { name: nameOfOrigin(origin) } }, outcome.problem);
+  return outcome && 'document' in outcome
+    ? { id, document: outcome.document, file, origin: null, unsaved: false }
+    : null;
 }

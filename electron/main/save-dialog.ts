@@ -13,13 +13,13 @@ export function fileNameFor(title: string, extension: string): string {
 export async function chooseSavePath(
   title: MessageKey,
   defaultPath: string,
-  kind: MessageKey,
+  kind: string,
   extension: string,
 ): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(mainWindow(), {
     title: t(title),
     defaultPath,
-    filters: [{ name: t(kind), extensions: [extension] }],
+    filters: [{ name: kind, extensions: [extension] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return null;

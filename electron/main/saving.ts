@@ -27,7 +27,7 @@ async function saveNow(kept: Kept, chooseName: boolean): Promise<boolean> {
     const suggested = kept.file?.path ?? fileNameFor(kept.document.title, 'pathlab');
     const path =
       (!chooseName && kept.file?.path) ||
-      (await chooseSavePath('dialog.save', suggested, 'dialog.pathlab', 'pathlab'));
+      (await chooseSavePath('dialog.save', suggested, t('dialog.pathlab'), 'pathlab'));
     if (!path) return false;
     const onDisk = await stampOf(path);
     const changedMeanwhile = !chooseName && kept.file && onDisk !== null && onDisk !== kept.file.stamp;

@@ -13,7 +13,9 @@ export function mainWindow(): BrowserWindow {
 
 export function createWindow(bounds: Partial<Rectangle>): BrowserWindow {
   session.defaultSession.setSpellCheckerLanguages([]);
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(permission === 'clipboard-sanitized-write'),
+  );
   window = new BrowserWindow({
     width: 1440,
     height: 900,

@@ -3,6 +3,7 @@
   import { say, t } from './appearance.svelte';
   import { bridge } from './bridge';
   import { notices } from './notices.svelte';
+  import { reload } from './reload';
   import { workspace } from './workspace.svelte';
 </script>
 
@@ -10,7 +11,11 @@
   {#if workspace.busy}
     <div class="card notice waiting" role="status">
       <span class="spinner"></span>
-      <strong>{say(workspace.busy)}</strong>
+      <strong>{say(workspace.busy.message)}</strong>
+      {#if workspace.busy.share !== null}<progress
+          aria-label={say(workspace.busy.message)}
+          value={workspace.busy.share}
+        ></progress>{/if}
       <button class="button" onclick={() => bridge.cancelBusy()}>{t('dialog.cancel')}</button>
     </div>
   {/if}
@@ -19,6 +24,15 @@
       <div>
         <strong>{say(notice.heading)}</strong>
         {#if notice.details.length > 0}<p>{notice.details.map(say).join(t('sentence.separator'))}</p>{/if}
+        {#if workspace.find(notice.imported ?? null)}<button
+            class="link"
+            onclick={() => {
+              notices.dismiss(notice);
+              void reload(workspace.find(notice.imported!)!, true);
+            }}
+          >
+            {t('command.importOptions')}
+          </button>{/if}
       </div>
       <button
         class="icon"
@@ -73,6 +87,10 @@
     align-items: center;
     animation: appear 0s 250ms backwards;
   }
+  progress {
+    width: 80px;
+  }
+
   .waiting strong {
     flex: 1;
   }

@@ -2,11 +2,11 @@ import { Problem } from '#shared/locales/problem';
 import type { MessageKey } from '#shared/locales/translate';
 import { EXAMPLE_IDS } from '#shared/maps/examples/catalogue';
 import { EDITOR_COMMANDS } from '../editor/commands';
-import { exportPicture } from '../export/export-picture';
 import { SEARCH_COMMANDS } from '../playback/commands';
 import { appearance } from './appearance.svelte';
 import { bridge } from './bridge';
 import { family, type Command } from './command';
+import { reload } from './reload';
 import { workspace } from './workspace.svelte';
 
 const FILE_COMMANDS = {
@@ -18,7 +18,13 @@ const FILE_COMMANDS = {
   openClipboard: { run: () => bridge.openClipboard() },
   save: { keys: ['CmdOrCtrl+S'], run: (tab) => tab.save(false) },
   saveAs: { keys: ['CmdOrCtrl+Shift+S'], run: (tab) => tab.save(true) },
-  export: { keys: ['CmdOrCtrl+E'], run: exportPicture },
+  reload: { keys: ['CmdOrCtrl+R', 'F5'], enabled: (tab) => tab.reloadable, run: (tab) => reload(tab, false) },
+  importOptions: { enabled: (tab) => tab.reloadable, run: (tab) => reload(tab, true) },
+  export: { keys: ['CmdOrCtrl+E'], run: () => (workspace.dialog = 'export') },
+  copyImage: {
+    keys: ['CmdOrCtrl+Shift+C'],
+    run: async (tab) => (await import('../export/exporter.svelte')).copyImage(tab),
+  },
   close: { keys: ['CmdOrCtrl+W'], run: (tab) => workspace.close(tab) },
   ...family('example', EXAMPLE_IDS, (id) => ({ run: () => workspace.openExample(id) })),
 } satisfies Record<string, Command>;

@@ -2,6 +2,7 @@ import type { OpenedDocument } from '#shared/ipc/contract';
 import type { MapDocument } from '#shared/maps/document';
 import type { Edit } from '#shared/maps/edits';
 import { cellAt } from '#shared/maps/grid';
+import type { Colouring } from '#shared/scene/tints';
 import { Panes } from '../canvas/panes.svelte';
 import { Comparison } from '../compare/comparison.svelte';
 import { Editor, type EditorState } from '../editor/editor';
@@ -30,13 +31,15 @@ function rulesOf({ search }: MapDocument): string {
 /** One open map: its editor as reactive state, the stream of its edits to main, and its searches. */
 export class Tab {
   readonly id: string;
+  readonly reloadable: boolean;
   readonly editor: Editor;
   readonly jobs: JobLine;
   readonly audit: LiveAudit;
   readonly session = new Session(this);
   readonly comparison = new Comparison(this);
   readonly practice = new Practice(this);
-  readonly panes = new Panes(this);
+  readonly panes = new Panes(this, this.session);
+  colouring = $state<Colouring>('state');
   /** A fresh shell around the editor's document after each edit. Read it; change it through the editor. */
   document: MapDocument;
   /** The same, but not renewed in mid-gesture: for what is slow to show. */
@@ -54,7 +57,8 @@ export class Tab {
   private pending = false;
   private readonly firstRules: string;
 
-  constructor({ id, document, fileName, unsaved }: OpenedDocument) {
+  constructor({ id, document, fileName, unsaved, reloadable }: OpenedDocument) {
+    this.reloadable = reloadable;
     this.id = id;
     this.firstRules = rulesOf(document);
     this.editor = new Editor(document, {

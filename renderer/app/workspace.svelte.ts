@@ -1,5 +1,4 @@
-import type { OpenedDocument } from '#shared/ipc/contract';
-import type { Message } from '#shared/locales/translate';
+import type { Events, ImportPreview, OpenedDocument } from '#shared/ipc/contract';
 import { newDocument, type MapDocument } from '#shared/maps/document';
 import { example, type ExampleId } from '#shared/maps/examples/catalogue';
 import { emptyGraph } from '#shared/maps/graph';
@@ -15,16 +14,18 @@ class Workspace {
   tabs = $state.raw<Tab[]>([]);
   tab = $state.raw<Tab>() as Tab;
   /** What main is working on. */
-  busy = $state.raw<Message | null>(null);
+  busy = $state.raw<Events['busy']>(null);
+  preview = $state.raw<ImportPreview | null>(null);
   recent = $state.raw<string[]>([]);
-  dialog = $state<'palette' | 'find' | 'shortcuts' | 'gallery' | 'generate' | null>(null);
+  dialog = $state<'palette' | 'find' | 'shortcuts' | 'gallery' | 'generate' | 'export' | null>(null);
   showsOptions = $state(false);
 
   async start(): Promise<void> {
     on('opened', (opened) => this.adopt(opened));
     on('shown', (id) => this.show(this.find(id) ?? this.tab));
     on('saved', ({ id, fileName, position }) => this.find(id)?.saved(fileName, position));
-    on('busy', (message) => (this.busy = message));
+    on('busy', (busy) => (this.busy = busy));
+    on('preview', (preview) => (this.preview = preview));
     on('recent', (names) => (this.recent = names));
     on('notice', (notice) => notices.show(notice));
     on('job', (event) => this.tabs.forEach((tab) => tab.jobs.hear(event)));
@@ -59,7 +60,7 @@ class Workspace {
       this.tabs.map((tab) => tab.name),
     );
     void bridge.add(id, document);
-    this.adopt({ id, document, fileName: null, unsaved: false });
+    this.adopt({ id, document, fileName: null, unsaved: false, reloadable: false });
   }
 
   newGraph(): void {
@@ -102,7 +103,7 @@ class Workspace {
     else if (this.tab === tab) this.show(this.tabs[Math.min(index, this.tabs.length - 1)]);
   }
 
-  private find(id: string | null): Tab | undefined {
+  find(id: string | null): Tab | undefined {
     return this.tabs.find((tab) => tab.id === id);
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { columnsFor } from '#shared/export/poster';
   import type { MessageKey } from '#shared/locales/translate';
   import { wholeLegend } from '#shared/scene/legend';
   import { appearance, t } from '../app/appearance.svelte';
@@ -29,10 +30,7 @@
 </script>
 
 <div class="area">
-  <div
-    class={['panes', map.kind, { tiled: count > 1 }]}
-    style:--columns={count > 4 || count === 3 ? 3 : Math.min(2, count)}
-  >
+  <div class={['panes', map.kind, { tiled: count > 1 }]} style:--columns={columnsFor(count)}>
     {#each shown as pane, index (index)}
       <div class="pane">
         {#if pane.run !== undefined}<PaneHeading {tab} index={pane.run} />{/if}

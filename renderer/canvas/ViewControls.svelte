@@ -1,6 +1,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { worldName } from '#shared/maps/frame';
   import { placeCount, placeName } from '#shared/maps/places';
   import { contains, visibleBox } from '#shared/scene/view';
   import { t } from '../app/appearance.svelte';
@@ -33,13 +34,16 @@
         .map((value) => value.toFixed(map.positions === 'geographic' ? 5 : 0))
         .join(', ');
     const cell = cellUnder(tab.editor, hover);
-    return cell === null ? '' : placeName(map, cell);
+    return cell === null
+      ? ''
+      : placeName(map, cell) + (document.frame ? ` · ${worldName(map, document.frame, cell)}` : '');
   });
 </script>
 
 <div class="corner">
   <output class="muted" aria-label={t('canvas.position')} aria-live="off">{position}</output>
   {#if bounds && !seesAll}<Minimap {tab} {document} {bounds} />{/if}
+  {#if document.source?.credit}<small class="muted">{document.source.credit}</small>{/if}
   <div class="card zoom">
     <CommandButton id="zoomOut" icon={Minus} />
     <output aria-label={t('canvas.zoom')} aria-live="off">

@@ -67,13 +67,15 @@ function paintLines(context: Context, lines: Lines): void {
   finish(context, lines);
 }
 
-function paintPhoto(context: Context, { source, opacity, x, y, width, height }: Photo): void {
+function paintPhoto(context: Context, { source, opacity, grey, x, y, width, height }: Photo): void {
   const image = decodedPicture(source);
   if (!image) return;
   context.imageSmoothingEnabled = true;
   context.globalAlpha = opacity;
+  context.filter = grey ? 'grayscale()' : 'none';
   context.drawImage(image, x, y, width, height);
   context.globalAlpha = 1;
+  context.filter = 'none';
 }
 
 function paintMarks(context: Context, marks: Marks): void {

@@ -2,9 +2,10 @@ import { formatCost } from '#shared/locales/numbers';
 import type { MessageKey } from '#shared/locales/translate';
 import type { Annotation, Findings, Tint } from '#shared/scene/findings';
 import { boldRoute, type Progress } from '#shared/scene/showing';
-import { differenceTint, searchTint, type Colouring } from '#shared/scene/tints';
+import { differenceTint, searchTint } from '#shared/scene/tints';
 import { NO_ENTRY } from '#shared/trace/columns';
 import type { Tab } from '../app/tab.svelte';
+import type { Run } from '../playback/run.svelte';
 
 /** One picture of the map. */
 export interface Pane extends Progress, Findings {
@@ -12,37 +13,46 @@ export interface Pane extends Progress, Findings {
   run?: number;
 }
 
+/** Runs at some step: the window's own, or an export's copies of them. */
+export interface Playback {
+  runs: Run[];
+  progresses: Progress[];
+}
+
 const BARE: Pane = { cursor: null, result: null };
 
 /** What the map area shows, given the mode, the inspector's panel and the step. */
 export class Panes {
-  colouring = $state<Colouring>('state');
-
   // A new tint repaints the whole map, so these must not depend on the step.
   private readonly tints: (Tint | null)[] = $derived.by(() => {
-    const { colouring } = this;
-    return this.tab.session.runs.map(({ cursor, ended }) =>
+    const { colouring } = this.tab;
+    return this.playback.runs.map(({ cursor, ended }) =>
       cursor && ended && colouring !== 'state' ? searchTint(cursor, colouring) : null,
     );
   });
   private readonly difference: Tint | null = $derived.by(() => {
     const { pair, names } = this.tab.comparison;
-    const [a, b] = pair.map((i) => this.tab.session.runs[i]?.cursor);
+    const [a, b] = pair.map((i) => this.playback.runs[i]?.cursor);
     return a && b ? differenceTint(a, b, [names[pair[0]], names[pair[1]]]) : null;
   });
 
-  readonly shown: Pane[] = $derived.by(() => {
+  readonly shown: Pane[] = $derived(this.now());
+
+  constructor(
+    private readonly tab: Tab,
+    private readonly playback: Playback,
+  ) {}
+
+  now(): Pane[] {
     const { mode, panel, comparison, audit } = this.tab;
     if (panel === 'heuristic') return [{ ...BARE, ...audit.findings }];
     if (panel === 'difference') return [this.overlay()];
     if (mode === 'compare') return comparison.searches.map((_, run) => ({ ...this.ofRun(run), run }));
     return [mode === 'practise' ? this.exercise() : this.inspected()];
-  });
-
-  constructor(private readonly tab: Tab) {}
+  }
 
   private ofRun(index: number): Pane {
-    const { runs, progresses } = this.tab.session;
+    const { runs, progresses } = this.playback;
     const progress = progresses[index] ?? BARE;
     const found = progress.result && runs[index].findings;
     return { ...progress, ...found, tint: this.tints[index] ?? found?.tint };
@@ -50,6 +60,7 @@ export class Panes {
 
   private inspected(): Pane {
     const pane = this.ofRun(0);
+    if (this.playback !== this.tab.session) return pane;
     const { breakpoints, fine } = this.tab.session;
     const annotations = [
       ...(pane.annotations ?? []),
@@ -68,8 +79,8 @@ export class Panes {
 
   /** The map gives what an exercise sheet would: the costs, and h. Adding them up is the student's work. */
   private exercise(): Pane {
-    const { session, practice } = this.tab;
-    const { cursor } = session.progress;
+    const { practice } = this.tab;
+    const { cursor } = this.playback.progresses[0] ?? BARE;
     if (!cursor || practice.finished) return this.ofRun(0);
     const { verdict } = practice;
     const noteOf = (node: number): string => {
@@ -85,7 +96,7 @@ export class Panes {
 
   private overlay(): Pane {
     const { pair, names } = this.tab.comparison;
-    const [first, second] = pair.map((i) => this.tab.session.progresses[i] ?? BARE);
+    const [first, second] = pair.map((i) => this.playback.progresses[i] ?? BARE);
     const { path, edges } = boldRoute(second);
     const label = { key: 'difference.pathOf', values: { name: names[pair[1]] } } as const;
     return {

@@ -87,10 +87,8 @@
     gap: 16px 20px;
   }
   footer {
-    display: flex;
     grid-column: span 2;
-    align-items: center;
-    gap: 8px;
+    margin: 0;
   }
   footer span {
     flex: 1;

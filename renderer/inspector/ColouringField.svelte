@@ -9,7 +9,7 @@
 
 <SelectField
   label={t('colouring.label')}
-  value={tab.panes.colouring}
+  value={tab.colouring}
   choices={COLOURINGS.map((value) => ({ value, label: t(`colouring.${value}`) }))}
-  onchange={(colouring) => (tab.panes.colouring = colouring)}
+  onchange={(colouring) => (tab.colouring = colouring)}
 />

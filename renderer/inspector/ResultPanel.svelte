@@ -1,6 +1,7 @@
 <script lang="ts">
   import { pathText } from '#shared/analysis/search-names';
   import { formatCost, formatCount, formatMs } from '#shared/locales/numbers';
+  import { worldLength } from '#shared/maps/frame';
   import { say, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
@@ -10,6 +11,7 @@
 
   const { tab }: { tab: Tab } = $props();
   const run = $derived(tab.session.shown);
+  const { map, frame } = $derived(tab.document);
   const result = $derived(run?.result);
 </script>
 
@@ -53,7 +55,11 @@
       {:else if result.bestCost === null}<b>{t('result.anyAngle')}</b>
       {:else}<b class="caution">{t('result.notOptimal', { best: formatCost(result.bestCost) })}</b>{/if}
       {run?.diagnosis?.why.map(say).join(t('sentence.separator'))}
-      <span class={{ apart: run?.diagnosis }}>{pathText(tab.document.map, result.path, MOST_PLACES)}</span>
+      {#if frame && map.kind === 'grid' && result.cost !== null}{t('result.length', {
+          length: formatCost(worldLength(map, frame, result.path)),
+          unit: frame.unit,
+        })}{/if}
+      <span class={{ apart: run?.diagnosis }}>{pathText(map, result.path, MOST_PLACES)}</span>
       {#if run?.truncated}{t('result.truncated')}{/if}
     </p>
   {:else if run?.problem}

@@ -16,7 +16,8 @@
   import Watching from './Watching.svelte';
 
   const ROWS = 8;
-  const MOST_CLOSED = { graph: 24, grid: 10 };
+  /** A course’s graph has all of its closed list shown. */
+  const mostClosed = (places: number): number => (places <= 40 ? 40 : 8);
 
   const { tab }: { tab: Tab } = $props();
   const { map, search } = $derived(tab.document);
@@ -47,7 +48,7 @@
       line,
       next,
       size: cursor.frontierSize,
-      closed: cursor.closed(MOST_CLOSED[map.kind]),
+      closed: cursor.closed(mostClosed(trace.header.places)),
     };
   });
 </script>

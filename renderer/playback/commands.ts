@@ -75,8 +75,8 @@ export const SEARCH_COMMANDS = {
     run: ({ session }) => (session.breakpoints = NO_BREAKPOINTS),
   },
   ...family('colouring', COLOURINGS, (colouring) => ({
-    checked: ({ panes }) => panes.colouring === colouring,
-    run: ({ panes }) => (panes.colouring = colouring),
+    checked: (tab) => tab.colouring === colouring,
+    run: (tab) => (tab.colouring = colouring),
   })),
   compareBasic: {
     run(tab) {

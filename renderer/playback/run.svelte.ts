@@ -44,6 +44,18 @@ export class Run {
     else if (!this.ended) this.problem = report.message;
   }
 
+  /** The same search with a cursor of its own. */
+  copy(): Run {
+    const { cursor, lastStep, result, problem, diagnosis } = this;
+    return Object.assign(new Run(this.search, this.recorded), {
+      cursor: cursor && new Cursor(cursor.trace),
+      lastStep,
+      result,
+      problem,
+      diagnosis,
+    });
+  }
+
   /** Moves the cursor there. With `children`, the step has generated only that many so far. */
   at(step: number, children = Infinity): Progress {
     this.cursor?.seek(Math.min(step, this.lastStep), children);

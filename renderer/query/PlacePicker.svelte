@@ -1,21 +1,23 @@
 <script lang="ts">
   import { Command, Popover } from 'bits-ui';
   import { describeError } from '#shared/locales/problem';
-  import type { AnyMap } from '#shared/maps/document';
-  import { findPlace, placeName } from '#shared/maps/places';
+  import type { MapDocument } from '#shared/maps/document';
+  import { findEnd, worldName } from '#shared/maps/frame';
+  import { placeName } from '#shared/maps/places';
   import { say, t } from '../app/appearance.svelte';
   import { matchingNodes } from './matching-nodes';
 
   interface Props {
     label: string;
-    map: AnyMap;
+    document: MapDocument;
     places: number[];
     several?: boolean;
     /** May throw a Problem, which is shown in the popover. */
     onchange(places: number[]): void;
   }
 
-  const { label, map, places, several = false, onchange }: Props = $props();
+  const { label, document, places, several = false, onchange }: Props = $props();
+  const { map, frame } = $derived(document);
   const names = $derived(places.map((place) => placeName(map, place)));
   const shown = $derived(
     names.length === 0 ? t('query.choose') : names.join(map.kind === 'grid' ? '; ' : t('list.separator')),
@@ -42,7 +44,7 @@
   function submitCells(event: SubmitEvent): void {
     event.preventDefault();
     const parts = several ? text.split(/[;；]/).filter((part) => part.trim()) : [text];
-    choose(() => [...new Set(parts.map((part) => findPlace(map, part)))]);
+    choose(() => [...new Set(parts.map((part) => findEnd(document, part)))]);
   }
 
   function toggle(node: number): void {
@@ -103,7 +105,13 @@
               onfocus={({ currentTarget }) => currentTarget.select()}
             />
           </form>
-          <p class="muted">{t(`query.cell.${map.coordinates}`)} {several ? t('query.severalCells') : ''}</p>
+          <p class="muted">
+            {t(`query.cell.${map.coordinates}`)}
+            {frame && places.length > 0
+              ? t('query.point', { example: worldName(map, frame, places[0]) })
+              : ''}
+            {several ? t('query.severalCells') : ''}
+          </p>
         {/if}
         {#if refusal}<p class="refusal" role="alert">{say(describeError(refusal))}</p>{/if}
       </div>

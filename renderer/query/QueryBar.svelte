@@ -50,13 +50,13 @@
   {/if}
   <PlacePicker
     label={t('query.from')}
-    {map}
+    document={tab.document}
     places={query.start === null ? [] : [query.start]}
     onchange={([start]) => setEnds({ start })}
   />
   <PlacePicker
     label={t('query.to')}
-    {map}
+    document={tab.document}
     places={query.goals}
     several
     onchange={(goals) => setEnds({ goals })}

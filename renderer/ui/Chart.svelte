@@ -1,13 +1,21 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { chartDrawing, type Chart } from '#shared/scene/charts/chart';
   import type { PlotDrawing } from '#shared/scene/charts/plot';
   import { appearance } from '../app/appearance.svelte';
   import Drawing from './Drawing.svelte';
+  import { shownCharts } from './shown-charts';
 
   const { chart, onpick }: { chart: Chart; onpick?(series: number, index: number): void } = $props();
   let width = $state(0);
   let pointed = $state.raw<ReturnType<PlotDrawing['pointAt']>>(null);
   const drawing = $derived(chartDrawing(chart, width, appearance.theme));
+
+  $effect(() => {
+    const shown = chart;
+    untrack(() => shownCharts.add(shown));
+    return () => shownCharts.delete(shown);
+  });
 
   function point(event: MouseEvent & { currentTarget: HTMLElement }): void {
     const { left, top } = event.currentTarget.getBoundingClientRect();

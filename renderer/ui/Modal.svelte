@@ -9,10 +9,11 @@
     width: number;
     /** With no heading, and near the top of the window. */
     bare?: boolean;
+    onclose?(): void;
     children: Snippet;
   }
 
-  const { title, width, bare = false, children }: Props = $props();
+  const { title, width, bare = false, onclose = () => (workspace.dialog = null), children }: Props = $props();
 
   function open(dialog: HTMLDialogElement): void {
     dialog.showModal();
@@ -26,14 +27,14 @@
   closedby="any"
   aria-label={title}
   style:width="{width}px"
-  onclose={() => (workspace.dialog = null)}
+  {onclose}
   {@attach open}
 >
   {@render children()}
   {#if !bare}
     <header>
       <h1>{title}</h1>
-      <button class="icon" aria-label={t('notice.dismiss')} onclick={() => (workspace.dialog = null)}>
+      <button class="icon" aria-label={t('notice.dismiss')} onclick={onclose}>
         <X size={17} />
       </button>
     </header>

@@ -68,3 +68,12 @@ export function comparisonTable(runs: Measured[], map: AnyMap, t: Translate): st
 export function outcomeText(map: AnyMap, { status, path }: Result, t: Translate): string {
   return status === 'found' || path.length > 0 ? pathText(map, path, 12) : t(`result.${status}`);
 }
+
+/** The same for a spreadsheet, where a number must be a number. */
+export function comparisonNumbers(runs: Measured[], map: AnyMap): (string | number | null)[][] {
+  return runs.map((run) => [
+    run.name,
+    ...MEASURE_IDS.map((id) => MEASURES[id].of(run)),
+    pathText(map, run.result.path, 200),
+  ]);
+}

@@ -66,6 +66,8 @@ export interface Opened {
 
 export interface ReadOptions extends Partial<Pick<Input, 'second' | 'beside' | 'progress'>> {
   choices?: ChoiceValues;
+  /** Collects what is asked, so that it is known even if reading then fails. */
+  asked?: Choice[];
   /** False leaves the nodes of a graph without positions at the origin, for callers that draw nothing. */
   layout?: boolean;
 }
@@ -104,13 +106,14 @@ async function read(
   {
     layout = true,
     choices: given = {},
+    asked = [],
     second = null,
     beside = async () => null,
     progress = () => {},
   }: ReadOptions,
 ): Promise<Opened> {
   let text: string | undefined;
-  const choices = new Choices(given);
+  const choices = new Choices(given, asked);
   const input: Input = {
     title: stem,
     extension,
@@ -133,7 +136,7 @@ async function read(
     const { forceLayout } = await import('../layout/force');
     Object.assign(document.map.nodes, forceLayout(document.map));
   }
-  const { asked } = choices;
+
   if (format !== 'pathlab' && (base || credit)) {
     const chosen = asked
       .filter(({ name }) => given[name] !== undefined)
@@ -153,5 +156,9 @@ export async function writeMap(fileName: string, document: MapDocument): Promise
   const { stem, extension } = splitFileName(fileName);
   const format = Object.values(FORMATS).find(({ extensions }) => extensions[0] === extension);
   if (!format?.writer) throw new Problem('file.unwritable', { extensions: WRITABLE_EXTENSIONS.join(', ') });
-  return (await format.writer()).write(document, stem);
+  const writing = (await format.writer()).write(document, stem);
+  const credit = document.source?.credit;
+  if (credit && !writing.text.includes(credit))
+    writing.notes.push({ key: 'lost.credit', values: { credit } });
+  return writing;
 }

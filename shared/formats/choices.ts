@@ -32,9 +32,10 @@ export const BETWEEN = ',';
  * a `doubt`, which says why the file does not settle it, the command line asks for the flag instead.
  */
 export class Choices {
-  readonly asked: Choice[] = [];
-
-  constructor(private readonly given: ChoiceValues = {}) {}
+  constructor(
+    private readonly given: ChoiceValues = {},
+    readonly asked: Choice[] = [],
+  ) {}
 
   one<T extends string>(name: ChoiceName, options: (Option & { value: T })[], guess: T, doubt?: Message): T {
     const given = this.given[name];

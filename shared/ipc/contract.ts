@@ -1,9 +1,11 @@
+import type { Choice } from '../formats/choices';
 import type { LayoutId } from '../layout/arrange';
 import type { Language, Message } from '../locales/translate';
 import type { MapDocument } from '../maps/document';
 import type { Edit } from '../maps/edits';
 import type { Recipe } from '../maps/generators/catalogue';
 import type { Graph } from '../maps/graph';
+import type { Size } from '../scene/view';
 import type { JobEvent, JobKind, JobRequest } from './jobs';
 
 export interface Preferences {
@@ -28,6 +30,8 @@ export interface OpenedDocument {
   /** The name of the `.pathlab` file that Save writes, if there is one. */
   fileName: string | null;
   unsaved: boolean;
+  /** Whether it was imported from a file that can be read again. */
+  reloadable: boolean;
 }
 
 /** Where a document stands in its history. Equal positions mean equal contents. */
@@ -36,10 +40,28 @@ export interface Standing {
   unsaved: boolean;
 }
 
+/** A file as it reads with the choices made so far. Main waits for an `ImportAnswer`. */
+export interface ImportPreview {
+  name: string;
+  /** Null if it cannot be read this way, which the notes then explain. */
+  document: MapDocument | null;
+  notes: Message[];
+  choices: Choice[];
+  /** The name of the file that goes with it: empty if there is none yet, and null if there can be none. */
+  second: string | null;
+}
+
+export type ImportAnswer = { choose: string; value: string } | 'second' | 'accept' | 'cancel';
+
+/** What to write to the file that the user has chosen: these bytes, the window's printable pages, or a map. */
+export type Exported = { bytes: Uint8Array } | { page: Size } | { documentId: string };
+
 export interface Notice {
   tone: 'info' | 'warning' | 'error';
   heading: Message;
   details: Message[];
+  /** The document whose import options it offers to change. */
+  imported?: string;
 }
 
 export const MENU_ROLES = [
@@ -101,7 +123,14 @@ export interface Calls {
   close(id: string): boolean;
   startJob(request: JobRequest): void;
   cancelJob(documentId: string, kind: JobKind): void;
-  exportPicture(name: string, bytes: Uint8Array): void;
+  answerImport(answer: ImportAnswer): void;
+  /** Reads a document's source file again. Null if that fails or is given up. */
+  reload(id: string, showChoices: boolean): MapDocument | null;
+  /** Asks where to export to. Nothing is written until `finishExport`. False if the user gives up. */
+  chooseExport(name: string, extension: string): boolean;
+  finishExport(exported: Exported): void;
+  /** How a map's file would begin in a format, and what it would lose; or why there can be none. */
+  previewMap(id: string, extension: string): { text: string; notes: Message[] } | { problem: Message };
 }
 
 /** What main tells the window. */
@@ -113,7 +142,8 @@ export interface Events {
   /** With nulls, another map has been saved over its file. */
   saved: { id: string; fileName: string | null; position: number | null };
   /** What main is working on, or null once it has finished. */
-  busy: Message | null;
+  busy: { message: Message; share: number | null } | null;
+  preview: ImportPreview | null;
   /** The names of the files opened lately, newest first. */
   recent: string[];
   notice: Notice;
@@ -140,7 +170,11 @@ export const CALL_NAMES = Object.keys({
   close: 0,
   startJob: 0,
   cancelJob: 0,
-  exportPicture: 0,
+  answerImport: 0,
+  reload: 0,
+  chooseExport: 0,
+  finishExport: 0,
+  previewMap: 0,
 } satisfies Record<keyof Calls, 0>) as (keyof Calls)[];
 
 export const EVENT_CHANNEL = 'event';

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { MOST_COMPARED } from '../analysis/comparison';
+import { EXPORT_EXTENSIONS } from '../export/kinds';
+import { WRITABLE_EXTENSIONS } from '../formats/catalogue';
 import { background, frame, source } from '../formats/pathlab/schema';
 import { settingsSchema } from '../formats/pathlab/settings-schema';
 import { LANGUAGES } from '../locales/translate';
@@ -14,6 +16,9 @@ const id = z.uuid();
 const place = z.int().min(0).lt(MAX_CELLS);
 const node = z.int().min(0).lt(MAX_NODES);
 const amount = z.number().min(0);
+const bytes = z.instanceof(Uint8Array);
+const side = z.number().min(1).max(20_000);
+const extension = z.enum([...EXPORT_EXTENSIONS, ...WRITABLE_EXTENSIONS.map((each) => each.slice(1))]);
 const ints = z.instanceof(Int32Array);
 const floats = z.instanceof(Float64Array);
 const query = z.strictObject({ start: place.nullable(), goals: z.array(place) });
@@ -35,7 +40,7 @@ const graph = graphProperties.extend({
   nodes: z.strictObject({ name: z.array(z.string().nullable()), x: floats, y: floats }),
   edges: z.strictObject({
     length: z.int().min(0),
-    flags: z.instanceof(Uint8Array),
+    flags: bytes,
     from: ints,
     to: ints,
     cost: floats,
@@ -170,5 +175,20 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   close: z.tuple([id]),
   startJob: z.tuple([jobRequest]),
   cancelJob: z.tuple([id, jobKind]),
-  exportPicture: z.tuple([z.string(), z.instanceof(Uint8Array)]),
+  answerImport: z.tuple([
+    z.union([
+      z.strictObject({ choose: z.string(), value: z.string() }),
+      z.enum(['second', 'accept', 'cancel']),
+    ]),
+  ]),
+  reload: z.tuple([id, z.boolean()]),
+  chooseExport: z.tuple([z.string(), extension]),
+  finishExport: z.tuple([
+    z.union([
+      z.strictObject({ bytes }),
+      z.strictObject({ page: z.strictObject({ width: side, height: side }) }),
+      z.strictObject({ documentId: id }),
+    ]),
+  ]),
+  previewMap: z.tuple([id, extension]),
 };

@@ -60,6 +60,7 @@ export interface Photo extends Box {
   kind: 'photo';
   source: string;
   opacity: number;
+  grey?: boolean;
 }
 
 /** What a painter draws, in screen pixels, first to last. */

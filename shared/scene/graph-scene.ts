@@ -20,6 +20,7 @@ const MOST_WIDE_EDGES = 1200;
 
 /** More edges in view than this are drawn as a picture. */
 const MOST_EDGES = 5000;
+const MOST_STILL_EDGES = 200_000;
 const MOST_SHEETS = 8;
 
 /** `sheets` keeps a picture of the edges for each pane and width of view, such as the window's and the minimap's. */
@@ -35,7 +36,10 @@ export function graphScene(
   let sheet = sheets.get(key);
   let edges = sheet?.serves(showing) ? sheet.loose : edgesNear(geometry, box);
   if (edges !== sheet?.loose) {
-    sheet = edges.length > MOST_EDGES ? new EdgeSheet(geometry, showing, sheet) : undefined;
+    sheet =
+      edges.length > (showing.still ? MOST_STILL_EDGES : MOST_EDGES)
+        ? new EdgeSheet(geometry, showing, sheet)
+        : undefined;
     sheets.delete(key);
     if (sheets.size >= MOST_SHEETS) sheets.delete(sheets.keys().next().value!);
     if (sheet) sheets.set(key, sheet);

@@ -23,6 +23,8 @@ export interface Showing extends Progress, Findings {
   covered?: Box[];
   /** With no labels, and small markers: for a thumbnail. */
   bare?: boolean;
+  /** Every edge is a line of its own, however many there are: for a picture that is drawn once. */
+  still?: boolean;
   /** Pictures that are on the screen side by side each keep what they have painted apart. */
   pane?: number;
 }

@@ -116,4 +116,4 @@ const dark: Theme = {
 export const THEMES = { light, dark };
 
 export const FONT_FAMILY =
-  '"Inter Variable", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
+  '"Inter Variable", Inter, Helvetica, Arial, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';

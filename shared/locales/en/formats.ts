@@ -128,4 +128,6 @@ export const formats = {
   'read.costFrom': 'Cost from “{{name}}”.',
   'file.inTheWay':
     'It needs a second file, “{{name}}”, and there is one of that name already. Choose another name.',
+  'lost.credit':
+    'This format has no place for the data’s credit. Give it wherever you share the file: {{credit}}',
 };

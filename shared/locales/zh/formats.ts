@@ -106,4 +106,5 @@ export const formats: Translation<typeof english> = {
   'option.oneWay': '单向',
   'read.costFrom': '代价来自“{{name}}”。',
   'file.inTheWay': '它需要第二个文件“{{name}}”，但已有同名文件。请换一个名字。',
+  'lost.credit': '此格式无法保存数据的署名。分享文件时请注明：{{credit}}',
 };

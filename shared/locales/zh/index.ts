@@ -3,6 +3,7 @@ import { batch } from './batch';
 import { cli } from './cli';
 import { editor } from './editor';
 import { explain } from './explain';
+import { exports } from './exports';
 import { field } from './field';
 import { formats } from './formats';
 import { graphFiles } from './graph-files';
@@ -36,4 +37,5 @@ export const zh = {
   ...learned,
   ...batch,
   ...field,
+  ...exports,
 };

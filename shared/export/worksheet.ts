@@ -1,0 +1,117 @@
+import { algorithmName, heuristicName, pathText } from '../analysis/search-names';
+import { formatCost } from '../locales/numbers';
+import { Problem } from '../locales/problem';
+import type { MessageKey, Translate } from '../locales/translate';
+import type { MapDocument } from '../maps/document';
+import { placeName } from '../maps/places';
+import { MapScene } from '../scene/map-scene';
+import { ruleChoices } from '../search/rules';
+import { RULE_NAMES } from '../search/settings';
+import { Engine, finish, prepare, type Result } from '../search/solve';
+import { Cursor } from '../trace/cursor';
+import type { Trace } from '../trace/trace';
+import { mapContent, type MapPicture } from './map-content';
+import { PAPERS, type Paper } from './paper';
+import { poster, USUAL_LOOK } from './poster';
+import { stepTable } from './step-table';
+import { svgFile } from './svg-file';
+
+const MOST_STEPS = 60;
+/** So that the blank table does not give the number of steps away. */
+const SPARE_ROWS = 2;
+
+/** About the width of a page between its margins, so that names are printed at their own size. */
+const MAP_SIZE = { width: 760, height: 500 };
+
+export interface Worksheet {
+  title: string;
+  task: string;
+  rules: string[];
+  /** As SVG. */
+  maps: { blank: string; solved: string };
+  table: ReturnType<typeof stepTable>;
+  blankRows: number;
+  answer: { path: string; cost: string };
+}
+
+export function worksheet(
+  document: MapDocument,
+  trace: Trace,
+  result: Result,
+  paper: Paper,
+  t: Translate,
+): Worksheet {
+  if (trace.lastStep > MOST_STEPS)
+    throw new Problem('worksheet.tooLong', { steps: trace.lastStep, most: MOST_STEPS });
+  const { map, query, search } = document;
+  const { heuristic, rules, start, goals } = trace.header;
+  const { task } = finish(prepare(new Engine(map), query, search));
+  const cursor = new Cursor(trace);
+  cursor.seek(trace.lastStep);
+  const picture = (pane: MapPicture['panes'][number]): string => {
+    const content = mapContent(
+      { document, scene: new MapScene(map), panes: [pane], caption: '' },
+      PAPERS[paper],
+      t,
+      2,
+    );
+    return svgFile(poster(content, { ...USUAL_LOOK, paper, title: false }, MAP_SIZE));
+  };
+  const noteOf =
+    heuristic === 'zero'
+      ? undefined
+      : (node: number): string => `h = ${formatCost(task.heuristic.estimate(node))}`;
+  const fact = (name: string, value: string): string => t('worksheet.fact', { name, value });
+  const onGrid =
+    map.kind === 'grid'
+      ? [
+          fact(t('query.moves'), t(`moves.${map.moves}`)),
+          fact(
+            t('worksheet.directions'),
+            map.directions.filter((name) => map.moves !== '4' || name.length === 1).join(' '),
+          ),
+          fact(t('map.coordinates'), t(`coordinates.${map.coordinates}`)),
+        ]
+      : [];
+  // A drawing does not show the order in which a node lists its neighbours, and these searches turn on it.
+  const orderMatters =
+    map.kind === 'graph' &&
+    rules.neighbours !== 'name' &&
+    (task.order.kind === 'queue' ||
+      task.order.kind === 'stack' ||
+      rules.ties === 'oldest' ||
+      rules.ties === 'newest');
+  const neighbours = (node: number): string => {
+    const end = task.space.open(node, -1);
+    return `${placeName(map, node)} → ${Array.from(task.space.target.subarray(task.space.begin, end), (to) => placeName(map, to)).join(t('list.separator'))}`;
+  };
+  const listed = orderMatters
+    ? map.nodes.name.flatMap((name, node) =>
+        name !== null && task.space.open(node, -1) > task.space.begin + 1 ? neighbours(node) : [],
+      )
+    : [];
+  return {
+    title: document.title,
+    task: t('worksheet.task', {
+      algorithm: algorithmName(search, t),
+      start: placeName(map, start),
+      goals: goals.map((goal) => placeName(map, goal)).join(' / '),
+    }),
+    rules: [
+      ...(heuristic === 'zero' ? [] : [fact(t('query.heuristic'), heuristicName(heuristic, t))]),
+      ...RULE_NAMES.filter(
+        (name) =>
+          ruleChoices(search.algorithm, name).length > 0 && (name !== 'neighbours' || listed.length === 0),
+      ).map((name) => fact(t(`rule.${name}`), t(`rule.${name}.${rules[name]}` as MessageKey))),
+      ...onGrid,
+      ...(listed.length > 0 ? [fact(t('table.neighbours'), listed.join('; '))] : []),
+    ],
+    maps: { blank: picture({ cursor: null, result: null, noteOf }), solved: picture({ cursor, result }) },
+    table: stepTable(trace, map, t),
+    blankRows: trace.lastStep + 1 + SPARE_ROWS,
+    answer:
+      result.cost === null
+        ? { path: t(`result.${result.status as 'no-path' | 'limit'}`), cost: '–' }
+        : { path: pathText(map, result.path), cost: formatCost(result.cost) },
+  };
+}
