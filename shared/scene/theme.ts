@@ -1,4 +1,12 @@
 const light = {
+  // From Okabe and Ito's palette, whose colours stay apart under colour blindness.
+  series1: '#0072b2',
+  series2: '#e69f00',
+  series3: '#009e73',
+  series4: '#cc79a7',
+  series5: '#d55e00',
+  series6: '#1b2030',
+
   canvas: '#f6f6f4',
   panel: '#ffffff',
   sunken: '#eff1f5',
@@ -58,6 +66,13 @@ const light = {
 export type Theme = typeof light;
 
 const dark: Theme = {
+  series1: '#56b4e9',
+  series2: '#e69f00',
+  series3: '#009e73',
+  series4: '#cc79a7',
+  series5: '#d55e00',
+  series6: '#e9ebf2',
+
   canvas: '#101218',
   panel: '#181b23',
   sunken: '#222632',
