@@ -9,7 +9,8 @@ import { dataPath, median, report, runParts } from './report';
 import { geometricMean, SEVEN } from './timing';
 
 const ROUNDS = 3;
-const SAMPLE = 1000;
+/** The whole of most scenarios. */
+const SAMPLE = 2000;
 const TARGET = { atLeast: 1.7 };
 
 const folder = mkdtempSync(join(tmpdir(), 'pathlab-batch-'));
@@ -42,7 +43,7 @@ function scenarios() {
   const ratios = SEVEN.map((name) =>
     speedUp(name, [dataPath('movingai', `${name}.map.scen`), '--sample', `${SAMPLE}`]),
   );
-  report(`Two threads, ${SAMPLE} A* queries a map, geometric mean`, geometricMean(ratios), '×', TARGET);
+  report(`Two threads, up to ${SAMPLE} A* queries a map, geometric mean`, geometricMean(ratios), '×', TARGET);
 }
 
 function whole() {
