@@ -29,6 +29,7 @@ export const HEURISTIC_IDS = [
   'euclidean',
   'great-circle',
   'landmarks',
+  'learned',
 ] as const;
 export type HeuristicId = (typeof HEURISTIC_IDS)[number] | `table:${string}`;
 
