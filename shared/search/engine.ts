@@ -4,11 +4,16 @@ import { changesMap, type Edit } from '../maps/edits';
 import type { Grid } from '../maps/grid';
 import type { MapFacts } from './algorithms/algorithm';
 import type { Sliced } from './frontier-search';
-import { safeHeuristic, type ChosenHeuristic } from './heuristics/choices';
+import type { ChosenHeuristic } from './heuristics/choices';
 import { costPerDistance, GraphDistance, type Metric } from './heuristics/graph-distance';
 import { GridDistance, gridFormula, type PlaneMetric } from './heuristics/grid-distance';
-import { tableHeuristic, ZERO, type Heuristic } from './heuristics/heuristic';
-import { buildLandmarks, Landmarks, type LandmarkTables } from './heuristics/landmarks';
+import { nearestOf, tableHeuristic, ZERO, type Heuristic } from './heuristics/heuristic';
+import { buildLandmarks, gridFloor, Landmarks, type LandmarkTables } from './heuristics/landmarks';
+import { learnedHeuristic } from './heuristics/learned/estimate';
+import { exactGraph } from './heuristics/learned/exact-graph';
+import { fit } from './heuristics/learned/fit';
+import { USUAL_SEED, type Model, type ModelState } from './heuristics/learned/model';
+import { validityFor, type Validity } from './heuristics/learned/validity';
 import type { Rules } from './settings';
 import { GraphSpace } from './spaces/graph-space';
 import { GridMoves } from './spaces/grid-moves';
@@ -24,16 +29,43 @@ export class Engine {
   readonly backwardWorkspace = new Workspace();
   private moves: GridMoves | null = null;
   private readonly derived = new Map<string, unknown>();
+  /** Unlike what is derived, it outlives the edits that leave it true. */
+  private learned: { model: Model; revision: number; survives: Validity } | null = null;
+  private revision = 0;
 
   constructor(public map: AnyMap) {}
 
   /** To be called after each edit, with the map as it is now and the edit's inverse. */
   edited(map: AnyMap, inverse: Edit): void {
     if (!changesMap(inverse)) return;
+    if (map !== this.map) this.learned = null;
     this.map = map;
+    this.revision++;
     this.derived.clear();
     if (inverse.type === 'cells') this.moves?.update(inverse.runs);
     else this.moves = null;
+    if (!this.learned?.survives(inverse)) this.learned = null;
+  }
+
+  /** A model that an edit has made stale is dropped, and so is `absent`. */
+  modelState(): ModelState {
+    if (!this.learned) return 'absent';
+    return this.learned.revision === this.revision ? 'fresh' : 'kept';
+  }
+
+  /** Trains the `learned` heuristic's model, in place of any other. An edit between slices starts it again. */
+  *learn(seed: number, progress: (share: number) => void = () => {}): Sliced<Model> {
+    this.learned = null;
+    for (;;) {
+      const { map, revision } = this;
+      const fitting = fit(map.kind === 'graph' ? new Engine(exactGraph(map)) : this, seed, progress);
+      for (; revision === this.revision; yield) {
+        const { done, value: model } = fitting.next();
+        if (!done) continue;
+        this.learned = { model, revision, survives: validityFor(this) };
+        return model;
+      }
+    }
   }
 
   /** Builds something from the map once, and again after an edit. */
@@ -78,8 +110,17 @@ export class Engine {
     if (id === 'zero') return ZERO;
     if (id === 'landmarks') {
       if (!this.derived.has(id)) this.derived.set(id, yield* buildLandmarks(this));
-      const floor = map.kind === 'grid' ? yield* this.heuristic(safeHeuristic(map), goals) : ZERO;
+      const floor = yield* gridFloor(this, goals);
       return new Landmarks(this.derived.get(id) as LandmarkTables, goals, backwards, floor);
+    }
+    if (id === 'learned') {
+      const model = this.learned?.model ?? (yield* this.learn(USUAL_SEED));
+      const each: Heuristic[] = [];
+      for (const goal of goals) {
+        each.push(learnedHeuristic(model, goal, backwards, yield* gridFloor(this, [goal])));
+        if (each.length % 32 === 0) yield;
+      }
+      return nearestOf(each);
     }
     if (map.kind === 'grid')
       return new GridDistance(gridFormula(this.gridMoves(map), id as PlaneMetric, goals, anyAngle));

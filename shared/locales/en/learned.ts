@@ -1,1 +1,15 @@
-export const learned = {};
+export const learned = {
+  'heuristic.learned': 'Learned',
+  'cli.train': 'train the learned heuristic on a map, and test it on other queries',
+  'cli.train.seed': 'the seed for sampling, 1 unless given',
+  'train.seed': 'Seed',
+  'train.time': 'Training time',
+  'train.tables': 'Tables',
+  'train.megabytes': '{{size}} MB',
+  'train.queries': 'Held-out queries',
+  'train.disagreements': 'Costs that disagreed',
+  'train.meanError': 'Mean error',
+  'train.expanded': 'Expanded',
+  'train.searchTime': 'Search time',
+  'train.noQueries': 'No sampled query had a path, so there was nothing to test on.',
+};

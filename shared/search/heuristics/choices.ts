@@ -16,7 +16,13 @@ function metricsFor(map: AnyMap): readonly Metric[] {
 /** The heuristics that have a meaning on this map for these goals. */
 export function heuristicChoices(map: AnyMap, goals: number[]): ChosenHeuristic[] {
   const tables = map.kind === 'graph' ? tablesFor(map, goals) : [];
-  return [...tables.map(({ name }) => `table:${name}` as const), ...metricsFor(map), 'landmarks', 'zero'];
+  return [
+    ...tables.map(({ name }) => `table:${name}` as const),
+    ...metricsFor(map),
+    'landmarks',
+    'learned',
+    'zero',
+  ];
 }
 
 /** The best-informed heuristic that is certain not to overestimate. */

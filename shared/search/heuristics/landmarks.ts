@@ -2,7 +2,8 @@ import { TWO_WAY } from '../../maps/graph';
 import type { Engine } from '../engine';
 import { farCorner, flood, survey } from '../flood';
 import type { Sliced } from '../frontier-search';
-import type { Heuristic } from './heuristic';
+import { safeHeuristic } from './choices';
+import { ZERO, type Heuristic } from './heuristic';
 
 const MOST_LANDMARKS = 16;
 const MOST_BYTES = 2 ** 28;
@@ -14,14 +15,23 @@ export interface LandmarkTables {
   to: Float64Array;
 }
 
+/** Whether every move costs the same both ways. */
+export function isSymmetric(engine: Engine): boolean {
+  const { map } = engine;
+  return map.kind === 'grid'
+    ? engine.gridMoves(map).uniform
+    : map.edges.flags.every((flags) => !flags || flags & TWO_WAY);
+}
+
+/** A bound to use beside those of landmarks. On a grid it is exact over open ground, and costs next to nothing. */
+export function* gridFloor(engine: Engine, goals: number[]): Sliced<Heuristic> {
+  return engine.map.kind === 'grid' ? yield* engine.heuristic(safeHeuristic(engine.map), goals) : ZERO;
+}
+
 /** Each landmark is the place farthest from those before it (Goldberg and Harrelson 2005). */
 export function* buildLandmarks(engine: Engine): Sliced<LandmarkTables> {
-  const { map } = engine;
   const { size } = engine.space('listed', false, true);
-  const symmetric =
-    map.kind === 'grid'
-      ? engine.gridMoves(map).uniform
-      : map.edges.flags.every((flags) => !flags || flags & TWO_WAY);
+  const symmetric = isSymmetric(engine);
   const count = Math.max(1, Math.min(MOST_LANDMARKS, Math.floor(MOST_BYTES / size / (symmetric ? 8 : 16))));
   const from = new Float64Array(count * size);
   const to = symmetric ? from : new Float64Array(count * size);
