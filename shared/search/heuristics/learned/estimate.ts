@@ -25,12 +25,18 @@ function bestFor(model: Model, goal: number, sign: number, floor: Heuristic): Po
     return sum;
   };
   const left = model.potentials.filter(({ values, beyond }) => values[goal] !== beyond);
+  const gains = left.map((potential) => gain(potential, false));
   const chosen: Potential[] = [];
   while (chosen.length < ACTIVE && left.length > 0) {
-    const gains = left.map((potential) => gain(potential, false));
-    const [best] = left.splice(gains.indexOf(Math.max(...gains)), 1);
-    gain(best, true);
-    chosen.push(best);
+    // Gains only fall as more are chosen, so only the leader's needs measuring again.
+    let best = 0;
+    for (let i = 1; i < left.length; i++) if (gains[i] > gains[best]) best = i;
+    const before = gains[best];
+    gains[best] = gain(left[best], false);
+    if (gains[best] < before) continue;
+    gain(left[best], true);
+    gains.splice(best, 1);
+    chosen.push(...left.splice(best, 1));
   }
   return chosen;
 }

@@ -12,6 +12,8 @@ const MOST_PROBES = 192;
 /** How many candidates are tried: as many as can be flooded in about this many steps, within limits. */
 const WORK = 2 ** 26;
 const [FEWEST_TRIED, MOST_TRIED] = [4, 96];
+/** Terrain can be so dear that costs past it are no longer exact. What lies that far counts as cut off. */
+const EXACT_QUANTA = 2 ** 50;
 const SLICE = 2 ** 17;
 
 type CostOf = (place: number) => number;
@@ -39,6 +41,7 @@ export function* fit(engine: Engine, seed: number, progress: (share: number) => 
   }
 
   const room = Math.max(1, Math.min(MOST_KEPT, Math.floor(MOST_BYTES / 8 / size)));
+  const limit = engine.map.kind === 'grid' ? EXACT_QUANTA * engine.gridMoves(engine.map).quantum : Infinity;
   const directions = symmetric ? [false] : [false, true];
   const floods = Math.max(FEWEST_TRIED, Math.min(MOST_TRIED, WORK / size));
   const tries = count && Math.min(sites.length, Math.floor(floods / directions.length));
@@ -50,7 +53,7 @@ export function* fit(engine: Engine, seed: number, progress: (share: number) => 
     const drawn = probeSites[random.below(count)];
     const landmark = sites[nearest[drawn] === Infinity ? drawn : farthest];
     for (const backwards of directions) {
-      const costOf = yield* flood(engine, [landmark], backwards);
+      const costOf = within(limit, yield* flood(engine, [landmark], backwards));
       farthest = bringNearer(nearest, sites, costOf);
       yield;
       const sign = backwards ? -1 : 1;
@@ -62,11 +65,18 @@ export function* fit(engine: Engine, seed: number, progress: (share: number) => 
         slot = leastMissed([...potentials.map((kept) => kept.atProbes), atProbes], floors, symmetric);
       if (slot === room) continue;
       const values = potentials[slot]?.values ?? new Float64Array(size);
-      potentials[slot] = { values, beyond: yield* store(values, costOf, sign), atProbes };
+      potentials[slot] = { values, beyond: yield* store(values, costOf, sign, limit), atProbes };
     }
     progress((tried + 1) / tries);
   }
   return { symmetric, probes, potentials };
+}
+
+function within(limit: number, costOf: CostOf): CostOf {
+  return (place) => {
+    const cost = costOf(place);
+    return cost < limit ? cost : Infinity;
+  };
 }
 
 /** Lowers each site's cost to its nearest landmark, and returns the reached site where that is highest. */
@@ -108,16 +118,17 @@ function leastMissed(candidates: Float64Array[], floors: Float64Array, symmetric
 }
 
 /**
- * Copies a flood, and returns the value given to the places that it missed. A flood cannot leave the places
- * that it reached, so any value past all of theirs keeps the potential true, and h finite.
+ * Copies a flood, and returns the value given to the places that it missed. They all lie past that value,
+ * and capping a potential keeps it true; h is then finite everywhere.
  */
-function* store(values: Float64Array, costOf: CostOf, sign: number): Sliced<number> {
+function* store(values: Float64Array, costOf: CostOf, sign: number, limit: number): Sliced<number> {
   let highest = 0;
   for (let first = 0; first < values.length; first += SLICE, yield)
     highest = Math.max(highest, copy(values.subarray(first, first + SLICE), first, costOf));
+  const ceiling = Math.min(2 * highest, limit);
   for (let first = 0; first < values.length; first += SLICE, yield)
-    settle(values.subarray(first, first + SLICE), 2 * highest, sign);
-  return sign * 2 * highest;
+    settle(values.subarray(first, first + SLICE), ceiling, sign);
+  return sign * ceiling;
 }
 
 function copy(part: Float64Array, first: number, costOf: CostOf): number {

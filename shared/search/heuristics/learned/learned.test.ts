@@ -165,6 +165,15 @@ test('an edge of enormous cost neither spoils nor blunts the bounds', () => {
   expect(finish(engine.heuristic('learned', document.query.goals)).estimate(1)).toBeCloseTo(0.5, 4);
 });
 
+test('nor does terrain of enormous cost spoil them', () => {
+  const document = rooms();
+  const { palette, cells } = document.map;
+  palette.push({ name: 'lava', colour: '#ff0000', cost: 2 ** 52, passable: true });
+  cells.fill(2, 31 * 16, 31 * 17);
+  const engine = new Engine(document.map);
+  for (const goal of [5, 31 * 9 + 20, 31 * 25 + 3]) expectConsistent({ query: { goals: [goal] } }, engine);
+});
+
 test.each([
   ['a grid', () => rooms().map],
   ['roads', () => roadNetwork(600, seeded(1))],
