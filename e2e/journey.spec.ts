@@ -56,12 +56,10 @@ test('draw a graph and a grid, run them, save, restart, reopen and export', asyn
 
   // The picture is of the whole map, however far the window has zoomed in.
   for (let i = 0; i < 5; i++) await user.menu('zoomIn');
-  await user.answer(file('wall.png'));
-  await user.menu('export');
-  await expect(user.page.getByText('Exported wall.png')).toBeVisible();
+  await user.export(file('wall.png'));
   const png = readPng(file('wall.png'));
-  const pixel = (x: number, y: number) => png.at(56 + 60 * x, 150 + 60 * y);
-  expect([png.width, png.height]).toEqual([2032, 1456]);
+  const pixel = (x: number, y: number) => png.at(84 + 56 * x, 192 + 56 * y);
+  expect([png.width, png.height]).toEqual([1918, 1394]);
   expect([pixel(15.5, 0.5), pixel(15.5, 17.5), pixel(15.5, 18.5)]).toEqual([
     light.wall,
     light.wall,

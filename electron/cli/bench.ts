@@ -148,7 +148,7 @@ function mistakesIn(map: AnyMap, { queries, runs }: BatchResults): Message[] {
 
 async function saveCsv({ t }: Terminal, path: string, finished: [AnyMap, BatchResults][]): Promise<void> {
   const { writeCsv } = await import('#shared/formats/table/write-csv');
-  const { writeWhole } = await import('../files/write-map-file');
+  const { writeWhole } = await import('../files/write-whole');
   const rows = finished.flatMap(([map, results], part) => csvRows(map, results, t).slice(part > 0 ? 1 : 0));
   await about(path, () => writeWhole(path, writeCsv(rows)));
 }

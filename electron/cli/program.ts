@@ -11,6 +11,7 @@ import { addInfo } from './info';
 import { addOpenApp } from './open-app';
 import { addSolve } from './solve';
 import { columns, Terminal, type Streams } from './terminal';
+import { addTrain } from './train';
 
 const HELP_TITLES: Record<string, MessageKey> = {
   'Usage:': 'cli.title.usage',
@@ -35,7 +36,17 @@ export async function run(args: string[], streams: Streams): Promise<number> {
       styleTitle: (title) => (HELP_TITLES[title] ? t(HELP_TITLES[title]) : title),
       displayWidth: columns,
     });
-  for (const add of [addOpenApp, addSolve, addCompare, addAudit, addInfo, addConvert, addExport, addBench])
+  for (const add of [
+    addOpenApp,
+    addSolve,
+    addCompare,
+    addAudit,
+    addInfo,
+    addConvert,
+    addExport,
+    addBench,
+    addTrain,
+  ])
     add(program, terminal);
 
   try {

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { heuristicName } from '#shared/analysis/search-names';
-import { formatCost, formatCount, formatShare } from '#shared/locales/numbers';
+import { trainingFacts, trainingScores } from '#shared/analysis/training-views';
 import { USUAL_SEED } from '#shared/search/heuristics/learned/model';
 import { train, type TrainingReport } from '#shared/search/heuristics/learned/train';
 import { Engine, finish } from '#shared/search/solve';
@@ -28,21 +27,8 @@ export function addTrain(program: Command, terminal: Terminal): void {
 }
 
 function print(terminal: Terminal, report: TrainingReport): void {
-  const { t } = terminal;
-  terminal.table([
-    ['train.seed', String(report.seed)],
-    ['train.time', terminal.milliseconds(report.trainingMs)],
-    ['train.tables', t('train.megabytes', { size: formatCost(report.tableBytes / 1e6) })],
-    ['train.queries', formatCount(report.queries)],
-    ['train.disagreements', formatCount(report.disagreements)],
-  ]);
+  terminal.table([['train.seed', String(report.seed)], ...trainingFacts(report, terminal.t)]);
   if (report.queries === 0) return terminal.say([{ key: 'train.noQueries' }]);
-  const scores = [report.learned, report.default];
   terminal.streams.out('\n');
-  terminal.grid([
-    [t('query.heuristic'), heuristicName('learned', t), heuristicName(report.defaultHeuristic, t)],
-    [t('train.meanError'), ...scores.map(({ meanError }) => formatShare(meanError))],
-    [t('train.expanded'), ...scores.map(({ expanded }) => formatCount(expanded))],
-    [t('train.searchTime'), ...scores.map(({ searchMs }) => terminal.milliseconds(searchMs))],
-  ]);
+  terminal.grid(trainingScores(report, terminal.t));
 }

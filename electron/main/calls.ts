@@ -2,6 +2,7 @@ import { ipcMain } from 'electron';
 import { CALL_NAMES, type Calls } from '#shared/ipc/contract';
 import { CALL_SCHEMAS } from '#shared/ipc/schemas';
 import { APP_URL } from './app-protocol';
+import { batchOn } from './batches';
 import { desk, remember } from './desk';
 import { documents, editKept, forget, forWindow, keep, kept } from './documents';
 import { chooseExport, finishExport, previewMap } from './exporting';
@@ -57,6 +58,7 @@ const HANDLERS: Handlers = {
   },
   startJob: (request) => startJob(request, kept(request.documentId).document),
   cancelJob: (id, kind) => orderSearch({ type: 'cancel', id, kind }),
+  runBatch: batchOn,
   answerImport,
   reload,
   chooseExport,

@@ -1,14 +1,18 @@
 import { parentPort } from 'node:worker_threads';
 import { suggestEnds } from '#shared/analysis/suggest-ends';
+import { randomQueries } from '#shared/batch/random-queries';
+import { scenarioQueries } from '#shared/batch/scenario-queries';
 import { readPastedMap, writeMap, type Opened } from '#shared/formats/catalogue';
 import type { Choice, ChoiceValues } from '#shared/formats/choices';
+import { readScenario } from '#shared/formats/movingai/scenario';
 import type { LayoutId } from '#shared/layout/arrange';
 import { describeError } from '#shared/locales/problem';
 import { translator, type Language, type Message } from '#shared/locales/translate';
-import type { MapDocument } from '#shared/maps/document';
+import type { AnyMap, MapDocument } from '#shared/maps/document';
 import type { Recipe } from '#shared/maps/generators/catalogue';
 import type { Graph } from '#shared/maps/graph';
-import { readMapFile } from '../files/read-map-file';
+import { Engine, finish } from '#shared/search/solve';
+import { readBytes, readMapFile } from '../files/read-map-file';
 import { writeMapFile } from '../files/write-map-file';
 
 function readyToRun<T extends Opened>(opened: T): T {
@@ -55,6 +59,10 @@ const JOBS = {
     return { text: text.slice(0, PREVIEW_LETTERS), notes };
   },
   write: writeMapFile,
+  randomQueries: (map: AnyMap, count: number, seed: number) =>
+    finish(randomQueries(new Engine(map), count, seed)),
+  scenarioQueries: async (map: AnyMap, path: string, mapFile?: string) =>
+    scenarioQueries(map, readScenario(await readBytes(path)), mapFile),
   async generate(recipe: Recipe, language: Language) {
     const { generate } = await import('#shared/maps/generators/catalogue');
     return generate(recipe, translator(language));

@@ -1,9 +1,11 @@
 import { audit } from '#shared/analysis/audit';
+import { flowField } from '#shared/field/flow-field';
 import type { JobKind, JobReport, JobRequest, Jobs } from '#shared/ipc/jobs';
 import { describeError } from '#shared/locales/problem';
 import type { MapDocument } from '#shared/maps/document';
 import { checkGoals } from '#shared/maps/places';
 import type { Engine } from '#shared/search/engine';
+import { train } from '#shared/search/heuristics/learned/train';
 import { searchJob } from './search-job';
 
 /** It pauses often, and may name a time before which it wants no further turn. */
@@ -30,6 +32,15 @@ const JOBS: {
     send({
       type: 'audit',
       audit: yield* audit(engine, checkGoals(engine.map, goals), heuristic, MOST_LISTED),
+    });
+  },
+  *field({ engine }, { goals }, send) {
+    send({ type: 'field', field: yield* flowField(engine, goals) });
+  },
+  *train({ engine }, { seed }, send) {
+    send({
+      type: 'trained',
+      report: yield* train(engine, seed, (share) => send({ type: 'progress', share })),
     });
   },
 };

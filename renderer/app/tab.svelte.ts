@@ -1,14 +1,18 @@
 import type { OpenedDocument } from '#shared/ipc/contract';
 import type { MapDocument } from '#shared/maps/document';
-import type { Edit } from '#shared/maps/edits';
+import { changesMap, type Edit } from '#shared/maps/edits';
 import { cellAt } from '#shared/maps/grid';
+import { placeCount } from '#shared/maps/places';
 import type { Colouring } from '#shared/scene/tints';
 import { Panes } from '../canvas/panes.svelte';
+import { BatchRun } from '../compare/batch.svelte';
 import { Comparison } from '../compare/comparison.svelte';
 import { Editor, type EditorState } from '../editor/editor';
 import { pickTool } from '../editor/tools/pick';
+import { LiveField } from '../field/field.svelte';
 import { LiveAudit } from '../inspector/audit.svelte';
-import { Session } from '../playback/session.svelte';
+import { Trainer } from '../inspector/trainer.svelte';
+import { LARGE_MAP, Session } from '../playback/session.svelte';
 import { Practice } from '../practice/practice.svelte';
 import { bridge } from './bridge';
 import { JobLine } from './jobs';
@@ -16,8 +20,8 @@ import { notices } from './notices.svelte';
 
 /** Each mode, with the inspector's panels in it. */
 export const MODES = {
-  search: ['step', 'tree', 'heuristic', 'map'],
-  compare: ['results', 'difference', 'map'],
+  search: ['step', 'tree', 'heuristic', 'field', 'map'],
+  compare: ['results', 'difference', 'batch', 'map'],
   practise: ['practice'],
 } as const;
 export type Mode = keyof typeof MODES;
@@ -38,6 +42,9 @@ export class Tab {
   readonly session = new Session(this);
   readonly comparison = new Comparison(this);
   readonly practice = new Practice(this);
+  readonly batch = new BatchRun(this);
+  readonly trainer = new Trainer(this);
+  readonly field = new LiveField(this);
   readonly panes = new Panes(this, this.session);
   colouring = $state<Colouring>('state');
   /** A fresh shell around the editor's document after each edit. Read it; change it through the editor. */
@@ -79,6 +86,16 @@ export class Tab {
 
   get name(): string {
     return this.fileName?.replace(/\.pathlab$/i, '') ?? this.document.title;
+  }
+
+  /** For analyses that follow every edit: on a large map they wait until the gesture has ended. */
+  get analysed(): MapDocument {
+    return placeCount(this.settled.map) > LARGE_MAP ? this.settled : this.document;
+  }
+
+  /** Some panels put the map to another use. */
+  get showsSearch(): boolean {
+    return this.panel !== 'heuristic' && this.panel !== 'field';
   }
 
   /** The one node or cell that is selected. */
@@ -137,6 +154,10 @@ export class Tab {
       ]).then(() => {});
     }
     if (!editor.gesturing) this.settled = this.document;
+    if (edits.some(changesMap)) {
+      this.trainer.mapChanged();
+      this.batch.outdated = true;
+    }
     this.session.follow(edits);
   }
 

@@ -21,7 +21,7 @@
   // As text, so that the legend is not drawn again at every step.
   const legend = $derived.by(() => {
     const algorithms =
-      tab.panel === 'heuristic' || tab.panel === 'difference'
+      !tab.showsSearch || tab.panel === 'difference'
         ? []
         : tab.session.runs.map(({ search }) => search.algorithm);
     return JSON.stringify(wholeLegend(map, shown, algorithms, appearance.theme, t));

@@ -46,6 +46,7 @@ export class Panes {
   now(): Pane[] {
     const { mode, panel, comparison, audit } = this.tab;
     if (panel === 'heuristic') return [{ ...BARE, ...audit.findings }];
+    if (panel === 'field') return [{ ...BARE, ...this.tab.field.findings }];
     if (panel === 'difference') return [this.overlay()];
     if (mode === 'compare') return comparison.searches.map((_, run) => ({ ...this.ofRun(run), run }));
     return [mode === 'practise' ? this.exercise() : this.inspected()];

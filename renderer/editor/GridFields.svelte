@@ -3,12 +3,13 @@
   import { radiusInCells } from '#shared/maps/clearance';
   import type { GridProperties } from '#shared/maps/edits';
   import { DIAGONALS, DIRECTIONS, type Direction, type Grid } from '#shared/maps/grid';
+  import { MAX_CELLS } from '#shared/maps/limits';
   import { t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import TextField from '../ui/TextField.svelte';
   import { reframe } from './grid-edits';
-  import { parseNumber } from './typed-number';
+  import { parseNumber, parseWhole } from './typed-number';
 
   const { tab, grid }: { tab: Tab; grid: Grid } = $props();
 
@@ -19,9 +20,7 @@
   }
 
   function resize(side: 'width' | 'height', text: string): void {
-    const length = parseNumber(text);
-    if (!Number.isInteger(length) || length < 1)
-      throw new Problem('edit.notWholeBetween', { text, min: 1, max: 8192 });
+    const length = parseWhole(text, 1, MAX_CELLS);
     reframe(tab.editor, { x: 0, y: 0, width: grid.width, height: grid.height, [side]: length });
   }
 

@@ -22,3 +22,11 @@ export function parsePositive(text: string): number {
   if (value <= 0) throw new Problem('edit.notPositive', { text });
   return value;
 }
+
+/** Thousands may be grouped. */
+export function parseWhole(text: string, min: number, max: number): number {
+  const value = parseNumber(text.replace(/[,\s_](?=\d{3}\b)/g, ''));
+  if (!Number.isInteger(value) || value < min || value > max)
+    throw new Problem('edit.notWholeBetween', { text, min, max });
+  return value;
+}

@@ -1,4 +1,5 @@
 import { comparisonNumbers, comparisonTable } from '#shared/analysis/comparison-table';
+import { csvRows } from '#shared/batch/csv-rows';
 import type { ExtensionOf } from '#shared/export/kinds';
 import type { Paper } from '#shared/export/paper';
 import { PATH_FILES } from '#shared/export/path-file';
@@ -22,6 +23,17 @@ function ended(tab: Tab, index: number): { document: MapDocument; trace: Trace; 
 }
 
 export function tableText(tab: Tab, index: number, extension: ExtensionOf<'table'>): string {
+  const batch = tab.panel === 'batch' && index < 0 && tab.batch.results;
+  if (batch) {
+    const [heads, ...rows] = csvRows(tab.document.map, batch, t);
+    return TABLE_FILES[extension](
+      titled(
+        { heads: heads.map(String), rows, notes: [] },
+        { ...tab.document, query: { start: null, goals: [] } },
+        t('inspector.batch'),
+      ),
+    );
+  }
   const { document, trace } = ended(tab, index);
   const { map, search } = document;
   if (index >= 0)

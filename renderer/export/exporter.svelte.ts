@@ -56,7 +56,18 @@ export class Exporter {
     if (this.kind === 'picture' || this.kind === 'animation') return this.subjects.map(({ label }) => label);
     return this.tab.mode !== 'compare' || this.kind === 'map'
       ? []
-      : [...(this.kind === 'table' ? [t('export.comparison')] : []), ...this.tab.comparison.names];
+      : [
+          ...(this.kind === 'table'
+            ? [
+                t(
+                  this.tab.panel === 'batch' && this.tab.batch.results
+                    ? 'inspector.batch'
+                    : 'export.comparison',
+                ),
+              ]
+            : []),
+          ...this.tab.comparison.names,
+        ];
   });
   readonly subject = $derived(this.subjects[this.subjectIndex] ?? this.subjects[0]);
 

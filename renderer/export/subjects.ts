@@ -41,7 +41,7 @@ export function subjectsOf(tab: Tab): Subject[] {
   const scene = new MapScene(document.map);
   const runs = tab.session.runs.map((run) => run.copy());
   const { names } = tab.comparison;
-  const lastStep = tab.panel === 'heuristic' ? 0 : tab.session.timeline.last;
+  const lastStep = !tab.showsSearch ? 0 : tab.session.timeline.last;
   const playback = new Replay(runs);
   const panes = new Panes(tab, playback);
 

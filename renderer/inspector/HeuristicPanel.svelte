@@ -2,16 +2,16 @@
   import { auditPlot } from '#shared/analysis/audit-views';
   import { heuristicName } from '#shared/analysis/search-names';
   import { formatCost, formatShare } from '#shared/locales/numbers';
-  import { placeCount, placeName } from '#shared/maps/places';
+  import { placeName } from '#shared/maps/places';
   import { say, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import { selectPlace } from '../editor/selection-actions';
-  import { LARGE_MAP } from '../playback/session.svelte';
   import Chart from '../ui/Chart.svelte';
+  import Training from './Training.svelte';
 
   const { tab }: { tab: Tab } = $props();
   const { audit, problem } = $derived(tab.audit);
-  const document = $derived(placeCount(tab.settled.map) > LARGE_MAP ? tab.settled : tab.document);
+  const document = $derived(tab.analysed);
   const { map } = $derived(document);
 
   $effect(() => tab.audit.request(document));
@@ -96,3 +96,4 @@
     moves,
   )}
 {:else}<p class="sentence" role="status">{problem ? say(problem) : t('audit.working')}</p>{/if}
+<Training {tab} />

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { t } from '../app/appearance.svelte';
   import { MODES, type Tab } from '../app/tab.svelte';
+  import BatchPanel from '../compare/BatchPanel.svelte';
   import DifferencePanel from '../compare/DifferencePanel.svelte';
   import ResultsPanel from '../compare/ResultsPanel.svelte';
+  import FieldPanel from '../field/FieldPanel.svelte';
   import PracticePanel from '../practice/PracticePanel.svelte';
   import Segments from '../ui/Segments.svelte';
   import HeuristicPanel from './HeuristicPanel.svelte';
@@ -16,6 +18,8 @@
     tree: TreePanel,
     heuristic: HeuristicPanel,
     map: MapPanel,
+    field: FieldPanel,
+    batch: BatchPanel,
     results: ResultsPanel,
     difference: DifferencePanel,
     practice: PracticePanel,
@@ -25,7 +29,7 @@
   const Panel = $derived(PANELS[tab.panel]);
   const showsResult = $derived(
     tab.session.live &&
-      (tab.mode === 'search' ? tab.panel !== 'heuristic' : tab.mode === 'practise' && tab.practice.finished),
+      (tab.mode === 'search' ? tab.showsSearch : tab.mode === 'practise' && tab.practice.finished),
   );
 </script>
 

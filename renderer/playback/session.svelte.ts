@@ -48,6 +48,7 @@ export class Session {
     } catch (error) {
       return notices.fail('run.failed', error);
     }
+    if (!this.tab.showsSearch) this.tab.panel = 'step';
     notices.dismissAll('run.failed');
     this.request(true, true);
     this.show(this.latest);

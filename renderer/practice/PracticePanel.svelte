@@ -1,12 +1,12 @@
 <script lang="ts">
   import { ruleHint } from '#shared/analysis/practice';
   import { algorithmName } from '#shared/analysis/search-names';
-  import { Problem } from '#shared/locales/problem';
   import { placeName } from '#shared/maps/places';
   import { nameOrder } from '#shared/search/frontiers/ties';
   import { say, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import { workspace } from '../app/workspace.svelte';
+  import { parseWhole } from '../editor/typed-number';
   import CommandButton from '../ui/CommandButton.svelte';
   import Sentence from '../ui/Sentence.svelte';
   import TextField from '../ui/TextField.svelte';
@@ -27,12 +27,6 @@
       ? [...new Set(cursor.frontier().map((entry) => cursor.trace.placeOf(entry)))].sort(nameOrder(map))
       : [];
   });
-
-  function open(text: string): void {
-    if (!/^\s*\d{1,9}\s*$/.test(text))
-      throw new Problem('edit.notWholeBetween', { text, min: 0, max: 999_999_999 });
-    void workspace.openExercise(Number(text));
-  }
 </script>
 
 <section>
@@ -83,7 +77,10 @@
 </section>
 <section class="form">
   <label>
-    <span>{t('practice.seed')}</span><TextField value={String(practice.seed ?? '')} oncommit={open} />
+    <span>{t('practice.seed')}</span><TextField
+      value={String(practice.seed ?? '')}
+      oncommit={(text) => workspace.openExercise(parseWhole(text, 0, 999_999_999))}
+    />
   </label>
 </section>
 

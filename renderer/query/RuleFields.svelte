@@ -14,7 +14,7 @@
     type SearchSettings,
   } from '#shared/search/settings';
   import { t } from '../app/appearance.svelte';
-  import { parseNumber } from '../editor/typed-number';
+  import { parseNumber, parseWhole } from '../editor/typed-number';
   import SelectField from '../ui/SelectField.svelte';
   import TextField from '../ui/TextField.svelte';
 
@@ -37,10 +37,9 @@
   }
 
   function setNumber(name: NumberName, text: string): void {
-    const value = parseNumber(NUMBER_RANGES[name].whole ? text.replace(/[,\s_](?=\d{3}\b)/g, '') : text);
     const { min, max, whole } = NUMBER_RANGES[name];
-    if (!isInRange(name, value))
-      throw new Problem(whole ? 'edit.notWholeBetween' : 'edit.notBetween', { text, min, max });
+    const value = whole ? parseWhole(text, min, max) : parseNumber(text);
+    if (!isInRange(name, value)) throw new Problem('edit.notBetween', { text, min, max });
     setRule(name, value);
   }
 </script>

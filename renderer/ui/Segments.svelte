@@ -35,7 +35,7 @@
   button {
     flex: 1 1 auto;
     height: 28px;
-    padding: 0 10px;
+    padding: 0 8px;
     border-radius: 7px;
     color: var(--muted);
     white-space: nowrap;

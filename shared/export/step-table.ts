@@ -63,7 +63,7 @@ export function titled(table: Omit<Table, 'title'>, document: MapDocument, what:
   const credit = document.source?.credit;
   return {
     ...table,
-    title: [document.title, what, queryText(document)].join(' · '),
+    title: [document.title, what, queryText(document)].filter(Boolean).join(' · '),
     notes: [...table.notes, ...(credit ? [credit] : [])],
   };
 }

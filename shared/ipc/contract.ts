@@ -1,3 +1,4 @@
+import type { BatchResults } from '../batch/batch';
 import type { Choice } from '../formats/choices';
 import type { LayoutId } from '../layout/arrange';
 import type { Language, Message } from '../locales/translate';
@@ -6,6 +7,7 @@ import type { Edit } from '../maps/edits';
 import type { Recipe } from '../maps/generators/catalogue';
 import type { Graph } from '../maps/graph';
 import type { Size } from '../scene/view';
+import type { SearchSettings } from '../search/settings';
 import type { JobEvent, JobKind, JobRequest } from './jobs';
 
 export interface Preferences {
@@ -123,6 +125,12 @@ export interface Calls {
   close(id: string): boolean;
   startJob(request: JobRequest): void;
   cancelJob(documentId: string, kind: JobKind): void;
+  /** On random queries, or else on a scenario that the user chooses. Null if it fails or is given up before it begins. */
+  runBatch(
+    id: string,
+    searches: SearchSettings[],
+    random: { count: number; seed: number } | null,
+  ): BatchResults | null;
   answerImport(answer: ImportAnswer): void;
   /** Reads a document's source file again. Null if that fails or is given up. */
   reload(id: string, showChoices: boolean): MapDocument | null;
@@ -170,6 +178,7 @@ export const CALL_NAMES = Object.keys({
   close: 0,
   startJob: 0,
   cancelJob: 0,
+  runBatch: 0,
   answerImport: 0,
   reload: 0,
   chooseExport: 0,

@@ -1,7 +1,9 @@
 import type { Audit } from '../analysis/audit';
 import type { Diagnosis } from '../analysis/diagnosis';
+import type { Field } from '../field/field';
 import type { Message } from '../locales/translate';
 import type { Query } from '../maps/document';
+import type { TrainingReport } from '../search/heuristics/learned/train';
 import type { HeuristicId, SearchSettings } from '../search/settings';
 import type { Result } from '../search/solve';
 import type { TraceColumns, TraceHeader } from '../trace/columns';
@@ -29,6 +31,11 @@ export type SearchReport = { index: number } & (
 export interface Jobs {
   search: { order: SearchOrder; report: SearchReport };
   audit: { order: { goals: number[]; heuristic: HeuristicId }; report: { type: 'audit'; audit: Audit } };
+  field: { order: { goals: number[] }; report: { type: 'field'; field: Field } };
+  train: {
+    order: { seed: number };
+    report: { type: 'progress'; share: number } | { type: 'trained'; report: TrainingReport };
+  };
 }
 
 /** A document has at most one job of each kind: a new one takes the place of the old. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MOST_COMPARED } from '../analysis/comparison';
+import { MOST_RANDOM_QUERIES } from '../batch/random-queries';
 import { EXPORT_EXTENSIONS } from '../export/kinds';
 import { WRITABLE_EXTENSIONS } from '../formats/catalogue';
 import { background, frame, source } from '../formats/pathlab/schema';
@@ -19,6 +20,8 @@ const amount = z.number().min(0);
 const bytes = z.instanceof(Uint8Array);
 const side = z.number().min(1).max(20_000);
 const extension = z.enum([...EXPORT_EXTENSIONS, ...WRITABLE_EXTENSIONS.map((each) => each.slice(1))]);
+const seed = z.uint32();
+const searches = z.array(settingsSchema).min(1).max(MOST_COMPARED);
 const ints = z.instanceof(Int32Array);
 const floats = z.instanceof(Float64Array);
 const query = z.strictObject({ start: place.nullable(), goals: z.array(place) });
@@ -135,11 +138,13 @@ const recipe = z.strictObject({
 const ORDERS: { [Kind in JobKind]: z.ZodType<Jobs[Kind]['order']> } = {
   search: z.strictObject({
     query,
-    searches: z.array(settingsSchema).min(1).max(MOST_COMPARED),
+    searches,
     record: z.boolean(),
     watched: z.boolean(),
   }),
   audit: z.strictObject({ goals: z.array(place), heuristic: settingsSchema.shape.heuristic }),
+  field: z.strictObject({ goals: z.array(place) }),
+  train: z.strictObject({ seed }),
 };
 const jobKind = z.enum(Object.keys(ORDERS) as JobKind[]);
 const jobRequest = z.union(
@@ -180,6 +185,11 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
       z.strictObject({ choose: z.string(), value: z.string() }),
       z.enum(['second', 'accept', 'cancel']),
     ]),
+  ]),
+  runBatch: z.tuple([
+    id,
+    searches,
+    z.strictObject({ count: z.int().min(1).max(MOST_RANDOM_QUERIES), seed }).nullable(),
   ]),
   reload: z.tuple([id, z.boolean()]),
   chooseExport: z.tuple([z.string(), extension]),

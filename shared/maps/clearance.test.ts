@@ -2,24 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { largestRadius } from '../analysis/largest-radius';
 import { Engine, finish } from '../search/solve';
+import { forAPoint } from '../testing/field-reference';
 import { graphs, grids } from '../testing/random-maps';
 import { leastCost } from '../testing/reference';
 import { run } from '../testing/run';
 import { applyEdit } from './edits';
 
-/** The same grid for a point, with a wall wherever the agent would touch one. */
-function inflated(grid, radius = grid.radius) {
-  const { width, cells } = grid;
-  const gap = (a, b) => Math.max(0, Math.abs(a - b) - 0.5);
-  const touches = (cell) =>
-    cells.some(
-      (terrain, wall) =>
-        terrain === 1 &&
-        Math.hypot(gap(cell % width, wall % width), gap(Math.floor(cell / width), Math.floor(wall / width))) <
-          radius - 1e-6,
-    );
-  return { ...grid, radius: 0, cells: cells.map((terrain, cell) => (touches(cell) ? 1 : terrain)) };
-}
+const inflated = (grid, radius = grid.radius) => forAPoint({ ...grid, radius });
 
 const sparse = fc
   .tuple(grids(11, true), fc.constantFrom(0.6, Math.SQRT1_2, 1, 1.5, 1.6, 2.6))

@@ -1,6 +1,5 @@
 import type { Route } from '../search/spaces/space';
 import { polyline, type Figure } from './figures';
-import type { Annotation } from './findings';
 import type { Showing } from './showing';
 import { contains, distance, toScreen, visibleBox, type Point } from './view';
 
@@ -9,10 +8,10 @@ interface Ground {
   at(place: number): Point;
   /** Of a place, in screen pixels. */
   radius: number;
-  route(route: Route, annotation: Annotation, dash: number[]): Figure[];
+  route(route: Route, colour: string, dash?: number[]): Figure[];
 }
 
-export const ROUTE_DASH = [7, 7];
+const ROUTE_DASH = [7, 7];
 const MOST_IN_VIEW = 3000;
 
 export function arrowhead(base: Point, tip: Point): Point[] {
@@ -20,13 +19,17 @@ export function arrowhead(base: Point, tip: Point): Point[] {
   return [tip, { x: base.x - dy, y: base.y + dx }, { x: base.x + dy, y: base.y - dx }];
 }
 
-export function annotationFigures({ annotations = [], view, theme }: Showing, ground: Ground): Figure[] {
+export function annotationFigures(
+  { annotations = [], overlay, view, theme }: Showing,
+  ground: Ground,
+): Figure[] {
   const box = visibleBox(view, 200);
   const inView = (place: number): boolean => contains(box, ground.at(place));
   const at = (place: number): Point => toScreen(view, ground.at(place));
-  return annotations.flatMap((annotation): Figure[] => {
+  const figures = annotations.flatMap((annotation): Figure[] => {
     const stroke = theme[annotation.ink];
-    if (annotation.kind === 'route') return ground.route(annotation, annotation, ROUTE_DASH);
+    if (annotation.kind === 'route')
+      return ground.route(annotation, stroke, annotation.solid ? undefined : ROUTE_DASH);
     if (annotation.kind === 'rings') {
       const centres = annotation.places.filter(inView).flatMap((place) => Object.values(at(place)));
       return [
@@ -55,4 +58,5 @@ export function annotationFigures({ annotations = [], view, theme }: Showing, gr
       { kind: 'lines', points: heads, fill: stroke },
     ];
   });
+  return [...(overlay?.(view, theme) ?? []), ...figures];
 }

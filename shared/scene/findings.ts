@@ -1,6 +1,8 @@
 import type { Message } from '../locales/translate';
 import type { Cursor } from '../trace/cursor';
+import type { Figure } from './figures';
 import type { Theme } from './theme';
+import type { View } from './view';
 
 export type Ink = keyof Theme;
 
@@ -17,7 +19,7 @@ export interface Tint {
 
 /** Something pointed out on the map. `moves` has three numbers for each: from, to, edge. */
 export type Annotation = { ink: Ink; label?: Message } & (
-  | { kind: 'route'; places: number[]; edges: number[] }
+  | { kind: 'route'; places: number[]; edges: number[]; solid?: true }
   | { kind: 'rings'; places: number[] }
   | { kind: 'moves'; moves: ArrayLike<number> }
 );
@@ -26,6 +28,8 @@ export type Annotation = { ink: Ink; label?: Message } & (
 export interface Findings {
   tint?: Tint | null;
   annotations?: Annotation[];
+  /** Drawn over the map, and under its paths and names. */
+  overlay?: (view: View, theme: Theme) => Figure[];
   /** The line under a node's name, in place of the search's numbers. */
   noteOf?: (node: number) => string;
 }

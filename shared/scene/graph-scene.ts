@@ -67,7 +67,7 @@ export function graphScene(
     ...annotationFigures(showing, {
       at: (node) => geometry.at(node),
       radius: Math.max(2, geometry.radius(view.scale)),
-      route: (route, { ink }, dash) => edgeFigures(geometry, view, present(route.edges), theme[ink], 3, dash),
+      route: (route, colour, dash) => edgeFigures(geometry, view, present(route.edges), colour, 3.5, dash),
     }),
     ...nodeLayers(geometry, showing, nodes, sheet !== undefined),
     ...(showing.bare ? [] : graphLabels(geometry, showing, nodes, sheet ? new Int32Array() : edges)),

@@ -35,8 +35,8 @@ export function gridScene(tiles: GridTiles, showing: Showing): Figure[] {
     ...annotationFigures(showing, {
       at: (cell) => cellCentre(grid, cell),
       radius: Math.max(5, Math.min(18, view.scale * 0.4)),
-      route: ({ places }, { ink }, dash) => [
-        { kind: 'lines', points: cellPath(grid, view, places), stroke: theme[ink], strokeWidth: 3, dash },
+      route: ({ places }, stroke, dash) => [
+        { kind: 'lines', points: cellPath(grid, view, places), stroke, strokeWidth: 3, dash },
       ],
     }),
     ...pathAndEnds(grid, showing),

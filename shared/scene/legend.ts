@@ -71,12 +71,13 @@ function findingsLegend(
   shared: boolean,
 ): LegendItem[] {
   const say = ({ key, values }: Message): string => t(key, values);
-  const items = annotations.flatMap(({ kind, ink, label }) => {
+  const items = annotations.flatMap((annotation) => {
+    const { kind, ink, label } = annotation;
     if (!label) return [];
     const paint = { stroke: theme[ink], strokeWidth: 2.5 };
     return kind === 'rings'
       ? shapeItem(say(label), 'circle', paint)
-      : lineItem(say(label), { ...paint, dash: kind === 'route' ? [3, 5] : undefined });
+      : lineItem(say(label), { ...paint, dash: kind === 'route' && !annotation.solid ? [3, 5] : undefined });
   });
   if (!tint) return items;
   const { key } = tint;

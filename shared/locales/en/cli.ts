@@ -8,8 +8,6 @@ export const cli = {
   'cli.info': 'say what a map holds',
   'cli.convert': 'write a map in another format',
   'cli.convert.out': 'the file to write: {{extensions}}',
-  'cli.bench': 'run, check and time the queries of a scenario',
-  'cli.bench.file': 'a Moving AI scenario',
   'cli.title.usage': 'Usage:',
   'cli.title.arguments': 'Arguments:',
   'cli.title.options': 'Options:',

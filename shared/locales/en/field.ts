@@ -7,4 +7,6 @@ export const field = {
   'field.hover': 'Point at the map to see the path from there.',
   'field.from': 'From {{name}} the best path costs {{cost}}.',
   'field.cutOff': 'No goal can be reached from {{name}}.',
+  'inspector.field': 'Field',
+  'field.about': 'The cost to the goal from everywhere, and the way to go from each place.',
 };

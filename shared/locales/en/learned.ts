@@ -12,4 +12,13 @@ export const learned = {
   'train.expanded': 'Expanded',
   'train.searchTime': 'Search time',
   'train.noQueries': 'No sampled query had a path, so there was nothing to test on.',
+  'train.heading': 'Learn a heuristic',
+  'train.about':
+    'It is trained on this map, never overestimates, and is tested on queries that it has not seen.',
+  'train.start': 'Train',
+  'train.use': 'Search with It',
+  'train.plot': 'Estimates on held-out queries',
+  'train.failed': 'Training failed',
+  'train.outdated':
+    'The map has changed since. A search that needs the model trains it again by itself if it could now mislead.',
 };

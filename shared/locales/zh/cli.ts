@@ -11,8 +11,6 @@ export const cli: Translation<typeof english> = {
   'cli.info': '显示地图的内容概况',
   'cli.convert': '把地图写成另一种格式',
   'cli.convert.out': '要写出的文件：{{extensions}}',
-  'cli.bench': '运行场景中的查询，核对结果并计时',
-  'cli.bench.file': 'Moving AI 场景文件',
   'cli.title.usage': '用法：',
   'cli.title.arguments': '参数：',
   'cli.title.options': '选项：',

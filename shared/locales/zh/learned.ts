@@ -15,4 +15,11 @@ export const learned: Translation<typeof english> = {
   'train.expanded': '已扩展',
   'train.searchTime': '搜索用时',
   'train.noQueries': '抽到的查询都没有路径，因此无法检验。',
+  'train.heading': '学习启发函数',
+  'train.about': '在这张地图上训练，从不高估，并用未见过的查询来检验。',
+  'train.start': '训练',
+  'train.use': '用它搜索',
+  'train.plot': '留出查询上的估计值',
+  'train.failed': '训练失败',
+  'train.outdated': '地图之后有过改动。如果模型可能因此出错，用到它的搜索会自动重新训练。',
 };
