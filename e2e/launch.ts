@@ -7,19 +7,20 @@ interface LaunchOptions {
   env?: Record<string, string>;
 }
 
-/** Opens the app that is built in the current folder, in real Electron. */
+/** Opens the app that is built in the current folder, in real Electron; or the executable in PATHLAB_PACKAGED. */
 export async function launch({
   userData,
   args = [],
   env = {},
 }: LaunchOptions): Promise<{ app: ElectronApplication; page: Page }> {
-  const executablePath = process.env.PATHLAB_ELECTRON;
+  const packaged = process.env.PATHLAB_PACKAGED;
+  const executablePath = packaged ?? process.env.PATHLAB_ELECTRON;
   if (!executablePath)
     throw new Error('PATHLAB_ELECTRON is not set. Use `npm run test:e2e` or build/with-electron.mjs.');
 
   const app = await _electron.launch({
     executablePath,
-    args: [process.cwd(), `--user-data-dir=${userData}`, ...args],
+    args: [...(packaged ? [] : [process.cwd()]), `--user-data-dir=${userData}`, ...args],
     env: { ...(process.env as Record<string, string>), ...env },
     // Playwright turns the sandbox off unless asked, and Chromium refuses to start it as root.
     chromiumSandbox: process.getuid?.() !== 0,
