@@ -122,10 +122,11 @@ test('one click compares four searches, which can be sorted, changed and told ap
   await page.getByLabel('Against').selectOption('Greedy best-first');
   await user.button('Go to the First Step That Differs').click();
   await expect(page.getByText(/Step 2 of/)).toBeVisible();
+  await user.button('Go to End').click();
   const at = await user.locator(romania);
   expect([await user.colourAt(at('Zerind')), await user.colourAt(at('Sibiu'))]).toEqual([
     THEMES.light.onlyFirst,
-    THEMES.light.onlySecond,
+    THEMES.light.bothRuns,
   ]);
 });
 

@@ -6,18 +6,18 @@ test('a clear table opens at once; its choices can be changed, and hold when it 
   user,
   file,
 }) => {
-  const path = file('roads.csv', 'From;To;Distance;Minutes\r\nS;B;2,5;9\r\nB;Goal;4;9\r\nS;Goal;9;10\r\n');
+  const path = file('roads.csv', 'From;To;Distance;Toll\r\nS;B;2,5;9\r\nB;Goal;4;9\r\nS;Goal;9;10\r\n');
   await user.open(path);
   await expect(user.page.locator('.notice')).toContainText(/3 nodes. 3 two-way edges.*Distance/);
   await user.solve();
   await expect(user.figure('cost')).toHaveText('6.5');
 
   await user.menu('importOptions');
-  await user.page.getByLabel('Cost from').selectOption('Minutes');
-  await expect(user.page.getByRole('dialog').getByRole('status')).toContainText('Minutes');
+  await user.page.getByLabel('Cost from').selectOption('Toll');
+  await expect(user.page.getByRole('dialog').getByRole('status')).toContainText('Toll');
   await user.button('Open').click();
   await expect(user.figure('cost')).toHaveText('10');
-  writeFileSync(path, 'From;To;Distance;Minutes\nB;Goal;4;1\nS;B;2;2\nS;Goal;9;10\n');
+  writeFileSync(path, 'From;To;Distance;Toll\nB;Goal;4;1\nS;B;2;2\nS;Goal;9;10\n');
   await user.menu('reload');
   await expect(user.figure('cost')).toHaveText('3');
   await user.menu('undo');

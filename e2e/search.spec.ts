@@ -12,7 +12,7 @@ const romania = example('romania').map;
 
 test('the four basic searches on Romania', async ({ user }) => {
   for (const [algorithm, cost, expanded, verdict] of [
-    ['BFS', '450', '8', 'Not optimal: the best path costs 418. Arad → Sibiu → Fagaras → Bucharest'],
+    ['BFS', '450', '8', 'Not optimal: the best path costs 418. This algorithm promises the fewest edges'],
     ['DFS', '607', '5', 'Not optimal'],
     ['Greedy', '450', '3', 'Not optimal'],
     ['A*', '418', '5', 'Optimal. Arad → Sibiu → Rimnicu Vilcea → Pitesti → Bucharest'],
@@ -93,7 +93,7 @@ test('a long search can be cancelled, and a dead worker is replaced', async ({ u
     const { Worker } = process.getBuiltinModule('node:worker_threads');
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      if (message.type === 'run') globalThis.searcher = this;
+      if (message.type === 'start') globalThis.searcher = this;
       post.call(this, message);
     };
   });

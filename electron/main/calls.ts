@@ -1,4 +1,6 @@
-import { ipcMain } from 'electron';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { app, ipcMain } from 'electron';
 import { CALL_NAMES, type Calls } from '#shared/ipc/contract';
 import { CALL_SCHEMAS } from '#shared/ipc/schemas';
 import { APP_URL } from './app-protocol';
@@ -8,6 +10,7 @@ import { documents, editKept, forget, forWindow, keep, kept } from './documents'
 import { chooseExport, finishExport, previewMap } from './exporting';
 import { announced, cancelBusy } from './file-jobs';
 import { answerImport } from './importing';
+import { openLog } from './log';
 import { setMenu, showMenu } from './menu';
 import { chooseAndOpen, openClipboard, openFiles, openGenerated, reload } from './opening';
 import { preferences, setPreferences, systemLanguage } from './preferences';
@@ -34,6 +37,12 @@ const HANDLERS: Handlers = {
   },
   setPreferences,
   setMenu,
+  about: async () => ({
+    version: app.getVersion(),
+    electron: process.versions.electron,
+    licences: await readFile(join(__dirname, '../licences.txt'), 'utf8'),
+  }),
+  openLog,
   add: (id, document) => void keep({ id, document, file: null, origin: null, unsaved: false }),
   edit: editKept,
   open: chooseAndOpen,

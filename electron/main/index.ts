@@ -1,9 +1,12 @@
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app, Menu, type BrowserWindow } from 'electron';
 import { declareAppProtocol, serveRenderer } from './app-protocol';
 import { answerCalls } from './calls';
+import { reloadAfterCrashes } from './crashes';
 import { desk, lastBounds, rememberWindow } from './desk';
 import { documents } from './documents';
+import { startLog } from './log';
 import { openWhenReady } from './restore';
 import { mayClose, savesFinished } from './saving';
 import { createWindow } from './window';
@@ -34,6 +37,7 @@ function start(): void {
   const window = createWindow(lastBounds());
   if (desk.maximised) window.maximize();
   guardUnsavedWork(window);
+  reloadAfterCrashes(window);
   app.on('second-instance', (_event, _argv, _folder, paths) => {
     if (window.isMinimized()) window.restore();
     window.focus();
@@ -46,9 +50,10 @@ const files = process.argv
   .slice(1)
   .filter((argument) => !argument.startsWith('-'))
   .slice(process.defaultApp ? 1 : 0)
-  .map((file) => resolve(file));
+  .map((file) => (file.startsWith('file://') ? fileURLToPath(file) : resolve(file)));
 
 if (app.requestSingleInstanceLock(files)) {
+  startLog();
   declareAppProtocol();
   Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());

@@ -53,3 +53,7 @@ export function orderSearch(order: HostOrder & { type: 'edit' | 'cancel' | 'forg
   if (order.type === 'cancel') held.get(order.id)!.delete(order.kind);
   if (order.type === 'forget') held.delete(order.id);
 }
+
+export function cancelAllJobs(): void {
+  for (const [id, jobs] of held) for (const kind of jobs.keys()) orderSearch({ type: 'cancel', id, kind });
+}

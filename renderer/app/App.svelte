@@ -7,6 +7,7 @@
   import Dialogs from '../dialogs/Dialogs.svelte';
   import { copyEvent, pasteEvent } from '../editor/system-clipboard';
   import Inspector from '../inspector/Inspector.svelte';
+  import Announcer from '../playback/Announcer.svelte';
   import Timeline from '../playback/Timeline.svelte';
   import QueryBar from '../query/QueryBar.svelte';
   import TableView from '../table/TableView.svelte';
@@ -93,6 +94,7 @@
           />
         {/key}
         <Notices />
+        <Announcer {tab} />
       </div>
     </Pane>
     {#if appearance.preferences.inspector}

@@ -37,6 +37,8 @@ const VIEW_COMMANDS = {
     run: () => (workspace.dialog = 'find'),
   },
   shortcuts: { keys: ['CmdOrCtrl+/', 'Shift+?', 'F1'], run: () => (workspace.dialog = 'shortcuts') },
+  about: { run: () => (workspace.dialog = 'about') },
+  openLog: { run: () => bridge.openLog() },
   zoomIn: { keys: ['CmdOrCtrl+=', 'CmdOrCtrl+Shift+=', '='], run: (tab) => tab.editor.zoom(1.25) },
   zoomOut: { keys: ['CmdOrCtrl+-', '-'], run: (tab) => tab.editor.zoom(0.8) },
   fit: { keys: ['CmdOrCtrl+0'], run: (tab) => tab.editor.fit() },

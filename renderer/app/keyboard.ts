@@ -1,5 +1,9 @@
+import { WAYS } from '../editor/commands';
+import type { KeyboardPointer } from '../editor/keyboard-pointer';
+import { isEmpty } from '../editor/selection';
 import { isMac } from './bridge';
 import { COMMAND_IDS, COMMANDS, isEnabled, perform, type CommandId } from './commands';
+import type { Tab } from './tab.svelte';
 import { workspace } from './workspace.svelte';
 
 const KEY_NAMES: Record<string, string> = {
@@ -62,6 +66,22 @@ function acceleratorOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Keyboa
     .join('+');
 }
 
+/** Gives up one thing at a time, the latest first. */
+function escape(tab: Tab): void {
+  if (tab.editor.cancel() || tab.session.cancel()) return;
+  if (isEmpty(tab.state.selection)) tab.pointer = null;
+  tab.editor.deselect();
+}
+
+/** False for a key that is not the pointer's. */
+function workPointer(pointer: KeyboardPointer, { key, shiftKey }: KeyboardEvent): boolean {
+  const way = WAYS[KEY_NAMES[key] as keyof typeof WAYS];
+  if (way) pointer.move(way, shiftKey);
+  else if (key === 'Enter') pointer.click(shiftKey);
+  else if (key === ' ') pointer.toggleHold(shiftKey);
+  return Boolean(way) || key === 'Enter' || key === ' ';
+}
+
 /** Runs before any control sees the key, so that Space still plays after a click on a button. */
 export function handleKey(event: KeyboardEvent): void {
   const pressed = acceleratorOf(event);
@@ -77,8 +97,15 @@ export function handleKey(event: KeyboardEvent): void {
   )
     return;
 
-  const { editor, session } = workspace.tab;
-  if (pressed === 'Escape') return void (editor.cancel() || session.cancel() || editor.deselect());
+  const { tab } = workspace;
+  if (pressed === 'Escape') return escape(tab);
+  if (
+    plain &&
+    tab.pointer &&
+    document.activeElement?.matches('[role=application]') &&
+    workPointer(tab.pointer, event)
+  )
+    return event.preventDefault();
   const matches = (keys: string): boolean => keys.replace('CmdOrCtrl', isMac ? 'Cmd' : 'Ctrl') === pressed;
   const id = COMMAND_IDS.find((candidate) => COMMANDS[candidate].keys?.some(matches) && isEnabled(candidate));
   if (!id || COMMANDS[id].native || belongsToText(id) || (COMMANDS[id].onMap && !isOnMap())) return;

@@ -38,7 +38,7 @@ function family(prefix: string): CommandId[] {
 export function applicationMenu(): MenuEntry[] {
   const appMenu = menu(
     'app.name',
-    role('about'),
+    'about',
     LINE,
     role('services'),
     LINE,
@@ -90,6 +90,7 @@ export function applicationMenu(): MenuEntry[] {
       LINE,
       menu('menu.tools', ...family('tool'), LINE, 'largerBrush', 'smallerBrush'),
       'snap',
+      'keyboardPointer',
     ),
     menu(
       'menu.map',
@@ -149,7 +150,7 @@ export function applicationMenu(): MenuEntry[] {
       role('togglefullscreen'),
     ),
     ...(isMac ? [menu('menu.window', role('minimize'), role('zoom'), LINE, role('front'))] : []),
-    menu('menu.help', 'shortcuts', 'gallery'),
+    menu('menu.help', 'shortcuts', 'gallery', LINE, 'openLog', ...(isMac ? [] : (['about'] as const))),
   ];
 }
 

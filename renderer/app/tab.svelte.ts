@@ -8,6 +8,7 @@ import { Panes } from '../canvas/panes.svelte';
 import { BatchRun } from '../compare/batch.svelte';
 import { Comparison } from '../compare/comparison.svelte';
 import { Editor, type EditorState } from '../editor/editor';
+import type { KeyboardPointer } from '../editor/keyboard-pointer';
 import { pickTool } from '../editor/tools/pick';
 import { LiveField } from '../field/field.svelte';
 import { LiveAudit } from '../inspector/audit.svelte';
@@ -55,6 +56,8 @@ export class Tab {
   fileName: string | null;
   unsaved: boolean;
   showsTable = $state(false);
+  /** While the keys are working the tools. */
+  pointer = $state.raw<KeyboardPointer | null>(null);
   mode = $state<Mode>('search');
   panel = $state<Panel>('step');
   /** Null for a map that exists nowhere else, such as a pasted one. */

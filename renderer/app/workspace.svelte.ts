@@ -17,7 +17,9 @@ class Workspace {
   busy = $state.raw<Events['busy']>(null);
   preview = $state.raw<ImportPreview | null>(null);
   recent = $state.raw<string[]>([]);
-  dialog = $state<'palette' | 'find' | 'shortcuts' | 'gallery' | 'generate' | 'export' | null>(null);
+  dialog = $state<'palette' | 'find' | 'shortcuts' | 'gallery' | 'generate' | 'export' | 'about' | null>(
+    null,
+  );
   showsOptions = $state(false);
 
   async start(): Promise<void> {

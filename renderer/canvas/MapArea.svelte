@@ -8,6 +8,7 @@
   import BrushBar from '../editor/BrushBar.svelte';
   import InPlaceField from '../editor/InPlaceField.svelte';
   import Toolbar from '../editor/Toolbar.svelte';
+  import KeyboardHint from './KeyboardHint.svelte';
   import Legend from './Legend.svelte';
   import MapCanvas from './MapCanvas.svelte';
   import ViewControls from './ViewControls.svelte';
@@ -50,6 +51,7 @@
       {t(`hint.${tab.state.tool}` as MessageKey)}
     </p>{/if}
   {#if !practising}<Toolbar kind={map.kind} />{/if}
+  {#if tab.pointer}<KeyboardHint {tab} />{/if}
   <div class="below">
     <Legend items={JSON.parse(legend)} />
     <ViewControls {tab} />

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { Problem } from '#shared/locales/problem';
-  import type { Figure } from '#shared/scene/figures';
+  import { mark, type Figure } from '#shared/scene/figures';
   import { beyondEdges } from '#shared/scene/occupancy';
+  import { toScreen } from '#shared/scene/view';
   import { appearance, t } from '../app/appearance.svelte';
   import { bridge, isMac } from '../app/bridge';
   import { contextMenu } from '../app/menu';
@@ -41,7 +42,18 @@
   });
   const overlay = $derived.by((): (() => Figure[]) => {
     const { theme } = appearance;
-    return tab.state && (() => overlayFigures(editor, theme, t));
+    const { state, pointer } = tab;
+    const ring =
+      pointer && state.hover
+        ? [
+            mark('circle', toScreen(state.view, state.hover), 19, {
+              stroke: theme.selection,
+              strokeWidth: 3,
+              dash: [2, 6],
+            }),
+          ]
+        : [];
+    return () => [...overlayFigures(editor, theme, t), ...ring];
   });
 
   $effect(() => {
@@ -71,6 +83,7 @@
   function onpointerdown(event: PointerEvent): void {
     if (event.button > 1 || (isMac && event.ctrlKey)) return;
     element.focus({ focusVisible: false });
+    tab.pointer = null;
     element.setPointerCapture(event.pointerId);
     editor.pointerDown(press(event), event.button === 1);
   }
@@ -91,20 +104,21 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_role_supports_aria_props -->
 <div
   role="application"
   aria-label={t('canvas.label')}
+  aria-description={t('canvas.keys')}
   tabindex="0"
   style:cursor
   bind:this={element}
   bind:clientWidth={width}
   bind:clientHeight={height}
   {onpointerdown}
-  onpointermove={(event) => editor.pointerMove(press(event))}
+  onpointermove={(event) => tab.pointer || editor.pointerMove(press(event))}
   onpointerup={(event) => editor.pointerUp(press(event))}
   onpointercancel={() => editor.cancel()}
-  onpointerleave={() => editor.update({ hover: null })}
+  onpointerleave={() => tab.pointer || editor.update({ hover: null })}
   ondblclick={(event) => editor.doubleClick(press(event))}
   {onwheel}
   {oncontextmenu}

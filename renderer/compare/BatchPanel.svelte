@@ -60,7 +60,7 @@
 {#if results}
   {const summaries = $derived(summarise(results))}
   {const names = $derived(distinctNames(kind, results.searches, t))}
-  {const dots = $derived(scatter(kind, results, t, { y: measure === 'cost' ? 'expanded' : measure }))}
+  {const dots = $derived(scatter(kind, results, t, measure))}
   {const curves = $derived(distribution(kind, results, t, measure))}
   {const wrong = $derived(summaries.reduce((sum, { wrong }) => sum + (wrong ?? 0), 0))}
   <section>

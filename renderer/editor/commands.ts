@@ -7,6 +7,8 @@ import { appearance } from '../app/appearance.svelte';
 import { bridge } from '../app/bridge';
 import { family, type Command } from '../app/command';
 import type { Tab } from '../app/tab.svelte';
+import { focusMap } from '../canvas/focus';
+import { KeyboardPointer } from './keyboard-pointer';
 import { pasteClip } from './system-clipboard';
 import { isEmpty } from './selection';
 import {
@@ -57,7 +59,12 @@ async function arrange(tab: Tab, layout: LayoutId): Promise<void> {
   editor.fit();
 }
 
-const WAYS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
+export const WAYS = {
+  Left: { x: -1, y: 0 },
+  Right: { x: 1, y: 0 },
+  Up: { x: 0, y: -1 },
+  Down: { x: 0, y: 1 },
+};
 
 export const EDITOR_COMMANDS = {
   undo: {
@@ -148,6 +155,14 @@ export const EDITOR_COMMANDS = {
   snap: {
     checked: () => appearance.preferences.snap,
     run: () => appearance.prefer({ snap: !appearance.preferences.snap }),
+  },
+  keyboardPointer: {
+    keys: ['K'],
+    checked: (tab) => tab.pointer !== null,
+    run(tab) {
+      tab.pointer = tab.pointer ? null : new KeyboardPointer(tab.editor);
+      focusMap();
+    },
   },
   largerBrush: resizeBrush(1, [']']),
   smallerBrush: resizeBrush(-1, ['[']),

@@ -26,17 +26,24 @@ export function runAt(
   return { search: series, query: queries[series][index] };
 }
 
-/** Work against the length of the path found, so a run that found none has no dot. */
+/** Work against the length of the best path that any search found for the query, so that a query’s dots stand in one column. */
 export function scatter(
   kind: AnyMap['kind'],
   results: BatchResults,
   t: Translate,
-  { x = 'cost', y = 'expanded' }: { x?: Measure; y?: Measure } = {},
+  y: Measure = 'expanded',
 ): BatchPlot {
   const most = Math.floor(MOST_DOTS / results.searches.length);
-  const labels = { x: t(`batch.measure.${x}`), y: t(`batch.measure.${y}`) };
+  const xs = results.searches
+    .map((_, search) => measured(results, search, 'cost'))
+    .reduce((best, costs) =>
+      best.map((least, query) =>
+        least <= costs[query] || Number.isNaN(costs[query]) ? least : costs[query],
+      ),
+    );
+  const labels = { x: t('batch.measure.cost'), y: t(`batch.measure.${y}`) };
   return plotOf(kind, results, t, { title: t('batch.scatter', labels), ...labels }, 'dots', (search) => {
-    const [xs, ys] = [measured(results, search, x), measured(results, search, y)];
+    const ys = measured(results, search, y);
     const all = ascending(xs).filter((query) => !Number.isNaN(ys[query]));
     const queries = evenRanks(all.length, most).map((rank) => all[rank]);
     return {

@@ -75,7 +75,6 @@ export const MENU_ROLES = [
   'minimize',
   'zoom',
   'front',
-  'about',
   'services',
   'hide',
   'hideOthers',
@@ -103,6 +102,8 @@ export interface Calls {
   };
   setPreferences(preferences: Preferences): void;
   setMenu(menu: MenuEntry[]): void;
+  about(): { version: string; electron: string; licences: string };
+  openLog(): void;
   /** Hands main a document made in the window. From then on only its edits are sent. */
   add(id: string, document: MapDocument): void;
   edit(id: string, edits: Edit[], standing: Standing): void;
@@ -163,6 +164,8 @@ export const CALL_NAMES = Object.keys({
   start: 0,
   setPreferences: 0,
   setMenu: 0,
+  about: 0,
+  openLog: 0,
   add: 0,
   edit: 0,
   open: 0,

@@ -165,6 +165,8 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   start: z.tuple([]),
   setPreferences: z.tuple([preferencesSchema]),
   setMenu: z.tuple([z.array(menuEntry)]),
+  about: z.tuple([]),
+  openLog: z.tuple([]),
   add: z.tuple([id, document]),
   edit: z.tuple([id, z.array(edit), z.strictObject({ position: z.int(), unsaved: z.boolean() })]),
   open: z.tuple([]),

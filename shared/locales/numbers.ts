@@ -1,7 +1,10 @@
-const counts = new Intl.NumberFormat('en');
+let counts: Intl.NumberFormat | undefined;
 
 export function formatCount(count: number): string {
-  return counts.format(count);
+  // Loading the locale's data takes longer than a small search.
+  return count < 1000 && Number.isInteger(count)
+    ? String(count)
+    : (counts ??= new Intl.NumberFormat('en')).format(count);
 }
 
 /** Two decimals, or three significant digits below 1, with no trailing zeros. */

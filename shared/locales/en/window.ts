@@ -24,7 +24,6 @@ export const window = {
   'role.minimize': 'Minimise',
   'role.zoom': 'Zoom',
   'role.front': 'Bring All to Front',
-  'role.about': 'About Pathlab',
   'role.services': 'Services',
   'role.hide': 'Hide Pathlab',
   'role.hideOthers': 'Hide Others',
@@ -198,4 +197,19 @@ export const window = {
   'query.point': 'Or type a point, such as {{example}}.',
   'result.length': '{{length}} {{unit}} long.',
   'theme.print': 'Print (greyscale)',
+  'command.about': 'About Pathlab',
+  'command.openLog': 'Open the Error Log',
+  'command.keyboardPointer': 'Keyboard Pointer',
+  'about.line': 'Draw a map, search it, and see why the search did what it did. Free under the MIT licence.',
+  'about.licences': 'Third-party licences',
+  'crash.reloaded': 'The window stopped, and was started again',
+  'crash.kept': 'Your maps are as you left them, but earlier edits can no longer be undone.',
+  'crash.repeated':
+    'The window keeps stopping, so Pathlab will close. Unsaved work is kept for the next start.',
+  'canvas.keys': 'Press K to work the tools with the arrow keys.',
+  'pointer.keys.grid': 'Arrows move, with Shift by ten · Enter clicks · Space holds and lets go · K ends',
+  'pointer.keys.graph':
+    'Arrows go from node to node, with Shift freely · Enter clicks · Space holds and lets go · K ends',
+  'pointer.holding': '(holding)',
+  'pointer.nothing': 'Empty ground',
 };
