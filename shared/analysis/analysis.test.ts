@@ -14,6 +14,7 @@ import { documents, graphs, grids } from '../testing/random-maps';
 import { ruleSets } from '../testing/random-settings';
 import { leastCost, movesFrom } from '../testing/reference';
 import { graphOf, run } from '../testing/run';
+import { serves } from '../testing/serves';
 import { Cursor } from '../trace/cursor';
 import { searchTree } from '../trace/search-tree';
 import { audit } from './audit';
@@ -171,7 +172,7 @@ test('an exercise is seeded and consistent, and the four searches find four path
 describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
   test('fine steps add up to the step, exactly one answer is right, and the tree holds the current entry', () => {
     const property = fc.property(
-      ALGORITHMS[algorithm].unavailable ? grids(5, true) : fc.oneof(graphs(), grids(4)),
+      ALGORITHMS[algorithm].unavailable ? grids(5, true) : fc.oneof(graphs(), grids(4)).filter(serves(algorithm)),
       ruleSets,
       (document, rules) => {
         const { map } = document;

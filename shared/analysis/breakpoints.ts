@@ -24,7 +24,7 @@ export function nextBreak(
     if (reopening) cursor.seek(step);
     for (let entry = firstChild[step], end = trace.entriesAfter(step); entry < end; entry++) {
       const place = trace.placeOf(entry);
-      const isGoal = goal && trace.sideOf(entry) === 0 && trace.header.goals.includes(place);
+      const isGoal = goal && trace.sideOf(entry) === 0 && trace.targets.includes(place);
       if (isGoal || places.includes(place) || (reopening && cursor.isReopening(entry))) return step;
     }
   }

@@ -81,12 +81,14 @@ export function* diagnose(
   }
 
   let g = 0;
-  const stops = best.places.map((place, i) => {
-    if (i > 0)
-      g +=
-        map.kind === 'graph'
-          ? travelCost(map, best.edges[i - 1])
-          : walkingCost(map, [best.places[i - 1], place]);
+  const moves = best.places
+    .slice(1)
+    .map((place, i) =>
+      map.kind === 'graph' ? travelCost(map, best.edges[i]) : walkingCost(map, [best.places[i], place]),
+    );
+  if (algorithm.fromGoals) moves.reverse();
+  const stops = (algorithm.fromGoals ? best.places.toReversed() : best.places).map((place, i) => {
+    if (i > 0) g += moves[i - 1];
     return { place, g, h: task.heuristic.estimate(place) };
   });
   const slack = 1 + SAME_COST[map.kind];
@@ -106,7 +108,8 @@ export function* diagnose(
     trueCost: formatCost(g - culprit.g),
     next: fall > 0 ? placeName(map, stops[fall].place) : '',
   };
-  const key = over.includes(culprit) ? 'why.overestimate' : 'why.inconsistent';
+  const overestimate = algorithm.fromGoals ? 'why.overestimateBack' : 'why.overestimate';
+  const key = over.includes(culprit) ? overestimate : 'why.inconsistent';
   return { ...NOTHING, blamed: culprit.place, why: [{ key, values }] };
 }
 

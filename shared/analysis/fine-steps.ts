@@ -31,7 +31,7 @@ export function neighboursOf(engine: Engine, trace: Trace, step: number): Neighb
   const space =
     leaps === 'parent'
       ? engine.jumpSpace(goals)
-      : engine.space(rules.neighbours, trace.sideOf(entry) === 1, false);
+      : engine.space(rules.neighbours, trace.fromGoals || trace.sideOf(entry) === 1, false);
   const children = trace.childrenOf(step);
   const neighbours: Neighbour[] = [];
   const end = space.open(trace.placeOf(entry), leaps === 'parent' ? edge[entry] : NO_EDGE);

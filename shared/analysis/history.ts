@@ -48,7 +48,8 @@ export function historyOf(trace: Trace, map: AnyMap, place: number, result: Resu
   for (let step = 0; step < steps && place < places; step++) {
     if (kind[step] === Step.Begin) known = [];
     if (taken[step] !== NO_ENTRY && isHere(taken[step])) {
-      note(step, TAKEN[kind[step] as Step]!, taken[step]);
+      const isStart = kind[step] === Step.Goal && trace.fromGoals;
+      note(step, isStart ? 'history.start' : TAKEN[kind[step] as Step]!, taken[step]);
       wasCut ||= kind[step] === Step.Cut;
       if (kind[step] === Step.Expand || kind[step] === Step.Goal)
         wasExpanded = known[trace.sideOf(taken[step])].expanded = true;
@@ -85,12 +86,11 @@ export function historyOf(trace: Trace, map: AnyMap, place: number, result: Resu
   };
 }
 
-function whyUnreached({ header }: Trace, map: AnyMap, place: number, { status, raise }: Result): MessageKey {
+function whyUnreached({ header, fromGoals }: Trace, map: AnyMap, place: number, { status, raise }: Result): MessageKey {
   if (map.kind === 'grid' && !isPassable(map, place)) return 'never.wall';
   if (ALGORITHMS[header.algorithm].leaps === 'parent') return 'never.jump';
-  return status === 'no-path' && !raise && header.sides === 1 && header.heuristic === 'zero'
-    ? 'never.apart'
-    : 'never.reached';
+  if (status !== 'no-path' || raise || header.sides === 2 || header.heuristic !== 'zero') return 'never.reached';
+  return fromGoals ? 'never.apartBack' : 'never.apart';
 }
 
 function whyLeftWaiting(trace: Trace, entry: number): Message {

@@ -39,7 +39,8 @@ export function choiceSentence(cursor: Cursor, map: AnyMap, next: number | undef
 
 function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t: Translate): string[] {
   const { trace, step, current } = cursor;
-  const { order, rules, goals, sides } = trace.header;
+  const { order, rules, sides } = trace.header;
+  const target = trace.fromGoals ? 'start' : 'goal';
   const name = (entry: number): string => markedName(map, trace.placeOf(entry));
   const key = (entry: number): string => formatCost(keyOf(trace, entry) ?? trace.gOf(entry));
   const list = (entries: number[]): string => {
@@ -69,7 +70,7 @@ function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t:
           ? 'step.begin.twoWay'
           : change
             ? `step.begin.${boundKind(trace) as 'depth' | 'f'}`
-            : 'step.begin',
+            : trace.fromGoals ? 'step.begin.back' : 'step.begin',
         values,
       ),
     ];
@@ -87,7 +88,7 @@ function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t:
     return [t(order.kind === 'beam' ? 'step.cut.beam' : `step.cut.${boundKind(trace)}`, values)];
   if (kind === Step.Goal) {
     const onSight = rules.goalTest === 'generation' && trace.depthOf(current) > 0;
-    return [t(change?.step === step ? 'step.goalBest' : onSight ? 'step.goalOnSight' : 'step.goal', values)];
+    return [t(change?.step === step ? 'step.goalBest' : onSight ? 'step.goalOnSight' : `step.${target}`, values)];
   }
 
   const side =
@@ -124,7 +125,7 @@ function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t:
   if (children.length === 0) sentences.push(t('step.nothingNew'));
   if (change?.step === step) sentences.push(t('step.meets', { name: meeting, bound }));
 
-  const goal = children.find((entry) => goals.includes(trace.placeOf(entry)));
+  const goal = children.find((entry) => trace.targets.includes(trace.placeOf(entry)));
   if (
     goal !== undefined &&
     next !== undefined &&
@@ -135,7 +136,7 @@ function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t:
     const mayBeCheaper =
       order.kind === 'best' && order.gWeight > 0 && compareKeys(trace, map)(next, goal) < 0;
     sentences.push(
-      t(mayBeCheaper ? 'step.goalWaits' : 'step.goalQueued', { name: name(next), key: key(next) }),
+      t(mayBeCheaper ? `step.${target}Waits` : `step.${target}Queued`, { name: name(next), key: key(next) }),
     );
   }
   return sentences;

@@ -5,6 +5,7 @@ import { documents, graphs, grids } from '../testing/random-maps';
 import { ruleSets } from '../testing/random-settings';
 import { fly, leastCost, recursiveDfs, walk } from '../testing/reference';
 import { run } from '../testing/run';
+import { serves } from '../testing/serves';
 import { ALGORITHMS } from './algorithms/catalogue';
 import { heuristicChoices } from './heuristics/choices';
 import { ALGORITHM_IDS } from './settings';
@@ -44,7 +45,7 @@ const graphsWithTable = fc
   });
 
 describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
-  const maps = ALGORITHMS[algorithm].unavailable ? grids(12, true) : fc.oneof(documents, graphsWithTable);
+  const maps = ALGORITHMS[algorithm].unavailable ? grids(12, true) : fc.oneof(documents, graphsWithTable).filter(serves(algorithm));
 
   test('returns a legal path, keeps its guarantee, and does the same unrecorded', () => {
     let found = 0;

@@ -16,6 +16,8 @@ export const ALGORITHM_IDS = [
   'bi-astar',
   'jps',
   'theta',
+  'lpastar',
+  'dstar-lite',
 ] as const;
 export type AlgorithmId = (typeof ALGORITHM_IDS)[number];
 

@@ -64,19 +64,22 @@ export function* prepare(engine: Engine, query: Query, settings: SearchSettings)
 
   const rules = rulesFor(map.kind, settings);
   const order = algorithm.order(rules);
-  const chosen =
+  const backwards = algorithm.fromGoals ?? false;
+  const wanted =
     algorithm.heuristic === 'chosen' ? chooseHeuristic(map, goals, settings.heuristic) : algorithm.heuristic;
-  const space = engine.space(rules.neighbours, false, refusesDetours(rules, order));
-  const heuristic = yield* engine.heuristic(chosen, goals, { anyAngle: algorithm.leaps === 'anchor' });
-  const task: Task = { map, space, heuristic, order, rules, starts: [start], goals, listener: null };
+  // A table estimates the way to the goals and says nothing about the way from the start.
+  const towardsStart = wanted.startsWith('table:') ? safeHeuristic(map) : wanted;
+  const chosen = backwards ? towardsStart : wanted;
+  const [starts, targets] = backwards ? [goals, [start]] : [[start], goals];
+  const space = engine.space(rules.neighbours, backwards, refusesDetours(rules, order));
+  const anyAngle = algorithm.leaps === 'anchor';
+  const heuristic = yield* engine.heuristic(chosen, targets, { backwards, anyAngle });
+  const task: Task = { map, space, heuristic, order, rules, starts, goals: targets, listener: null };
   if (remembersPlaces(rules)) engine.workspace.reachedPlaces(space.size);
   task.space = algorithm.space?.(task, engine) ?? space;
 
   if (algorithm.twoWay) {
-    // A table estimates the way to the goals and says nothing about the way from the start.
-    const back = yield* engine.heuristic(chosen.startsWith('table:') ? safeHeuristic(map) : chosen, [start], {
-      backwards: true,
-    });
+    const back = yield* engine.heuristic(towardsStart, [start], { backwards: true });
     task.backward = {
       ...task,
       space: engine.space(rules.neighbours, true, true),
@@ -87,15 +90,9 @@ export function* prepare(engine: Engine, query: Query, settings: SearchSettings)
   return { algorithm, heuristic: chosen, task };
 }
 
-function record(recorder: TraceRecorder, settings: SearchSettings, { heuristic, task }: Prepared): void {
-  const {
-    rules,
-    order,
-    starts: [start],
-    goals,
-    space,
-    backward,
-  } = task;
+function record(recorder: TraceRecorder, settings: SearchSettings, { algorithm, heuristic, task }: Prepared): void {
+  const { rules, order, space, backward } = task;
+  const [[start], goals] = algorithm.fromGoals ? [task.goals, task.starts] : [task.starts, task.goals];
   const sides = backward ? [task, backward] : [task];
   const formulas = sides.flatMap((side) =>
     side.heuristic instanceof GridDistance ? [side.heuristic.formula] : [],
@@ -165,7 +162,7 @@ function withoutLastBits(cost: number): number {
 }
 
 /** Counts only the time spent in the work itself, not the pauses between its slices. */
-function* timed<T>(work: Sliced<T>): Sliced<[T, number]> {
+export function* timed<T>(work: Sliced<T>): Sliced<[T, number]> {
   for (let ms = 0; ; yield) {
     const began = performance.now();
     const slice = work.next();

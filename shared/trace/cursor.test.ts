@@ -9,6 +9,7 @@ import { Engine, finish, solve } from '../search/solve';
 import { documents, grids } from '../testing/random-maps';
 import { ruleSets } from '../testing/random-settings';
 import { run } from '../testing/run';
+import { serves } from '../testing/serves';
 import { Cursor } from './cursor';
 import { keyOf, nextEntries } from './frontier-order';
 import { TraceRecorder } from './recorder';
@@ -38,7 +39,7 @@ test('the frontier at step 4 of A* from Arad', () => {
 describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
   test('seeking in any order gives the state of playing, and the first row is taken next', () => {
     const property = fc.property(
-      ALGORITHMS[algorithm].unavailable ? grids(7, true) : documents,
+      ALGORITHMS[algorithm].unavailable ? grids(7, true) : documents.filter(serves(algorithm)),
       ruleSets,
       fc.array(fc.nat()),
       (document, rules, seeks) => {

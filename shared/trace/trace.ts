@@ -24,8 +24,14 @@ export class Trace implements EntryFacts {
   readonly beginnings: number[] = [];
   /** What the search ranks or bounds entries by, as weights on g and h. */
   readonly keyWeights: { g: number; h: number } | null;
+  /** Whether its only side sets out from the goals. */
+  readonly fromGoals: boolean;
+  /** The places that end it: the goals, or for a search from the goals the start. */
+  readonly targets: number[];
 
   constructor(readonly header: TraceHeader) {
+    this.fromGoals = ALGORITHMS[header.algorithm].fromGoals ?? false;
+    this.targets = this.fromGoals ? [header.start] : header.goals;
     this.columns = emptyColumns(header);
     this.distances = header.formulas?.map((formula) => new GridDistance(formula));
     const { order, algorithm } = header;
@@ -134,7 +140,7 @@ export class Trace implements EntryFacts {
     return this.columns.slot[entry] % this.header.places;
   }
 
-  /** 0 from the start, 1 from the goals. */
+  /** 1 on the side of a two-way search that sets out from the goals, else 0. */
   sideOf(entry: number): number {
     return this.columns.slot[entry] < this.header.places ? 0 : 1;
   }

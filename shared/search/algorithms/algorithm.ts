@@ -32,6 +32,8 @@ export interface Algorithm {
   number?: NumberName;
   /** It searches from the goals as well. */
   twoWay?: true;
+  /** It searches only from the goals, along reversed edges. Its task's ends are swapped. */
+  fromGoals?: true;
   /** An entry may lie many cells from the one that it came from; `anchor` says that its edge names that cell. */
   leaps?: 'parent' | 'anchor';
   order(rules: Rules): Order;
@@ -42,7 +44,7 @@ export interface Algorithm {
   pseudocode: Partial<
     Record<'outer' | 'loop' | 'cut' | 'goal' | 'neighbours' | 'add' | 'meet' | 'end', MessageKey>
   > & { take: MessageKey };
-  /** A space of its own, in place of the map's. Building it counts as set-up. */
+  /** A space of its own, in place of the map's. Building it counts as set-up, and may throw a Problem. */
   space?(task: Task, engine: Engine): Task['space'];
   search(task: Task, engine: Engine): Sliced<Outcome>;
 }

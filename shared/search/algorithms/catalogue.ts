@@ -10,11 +10,13 @@ import { branchAndBound } from './branch-and-bound';
 import { dfs } from './dfs';
 import { dijkstra } from './dijkstra';
 import { dls } from './dls';
+import { dstarLite } from './dstar-lite';
 import { greedy } from './greedy';
 import { hillClimbing } from './hill-climbing';
 import { idastar } from './idastar';
 import { iddfs } from './iddfs';
 import { jps } from './jps';
+import { lpastar } from './lpastar';
 import { theta } from './theta';
 import { weightedAstar } from './weighted-astar';
 
@@ -36,4 +38,6 @@ export const ALGORITHMS: Record<AlgorithmId, Algorithm> = {
   'bi-astar': biAstar,
   jps,
   theta,
+  lpastar,
+  'dstar-lite': dstarLite,
 };
