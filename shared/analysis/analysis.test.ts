@@ -172,7 +172,9 @@ test('an exercise is seeded and consistent, and the four searches find four path
 describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
   test('fine steps add up to the step, exactly one answer is right, and the tree holds the current entry', () => {
     const property = fc.property(
-      ALGORITHMS[algorithm].unavailable ? grids(5, true) : fc.oneof(graphs(), grids(4)).filter(serves(algorithm)),
+      ALGORITHMS[algorithm].unavailable
+        ? grids(5, true)
+        : fc.oneof(graphs(), grids(4)).filter(serves(algorithm)),
       ruleSets,
       (document, rules) => {
         const { map } = document;

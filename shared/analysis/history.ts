@@ -86,10 +86,16 @@ export function historyOf(trace: Trace, map: AnyMap, place: number, result: Resu
   };
 }
 
-function whyUnreached({ header, fromGoals }: Trace, map: AnyMap, place: number, { status, raise }: Result): MessageKey {
+function whyUnreached(
+  { header, fromGoals }: Trace,
+  map: AnyMap,
+  place: number,
+  { status, raise }: Result,
+): MessageKey {
   if (map.kind === 'grid' && !isPassable(map, place)) return 'never.wall';
   if (ALGORITHMS[header.algorithm].leaps === 'parent') return 'never.jump';
-  if (status !== 'no-path' || raise || header.sides === 2 || header.heuristic !== 'zero') return 'never.reached';
+  if (status !== 'no-path' || raise || header.sides === 2 || header.heuristic !== 'zero')
+    return 'never.reached';
   return fromGoals ? 'never.apartBack' : 'never.apart';
 }
 

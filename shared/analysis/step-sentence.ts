@@ -70,7 +70,9 @@ function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t:
           ? 'step.begin.twoWay'
           : change
             ? `step.begin.${boundKind(trace) as 'depth' | 'f'}`
-            : trace.fromGoals ? 'step.begin.back' : 'step.begin',
+            : trace.fromGoals
+              ? 'step.begin.back'
+              : 'step.begin',
         values,
       ),
     ];
@@ -88,7 +90,9 @@ function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t:
     return [t(order.kind === 'beam' ? 'step.cut.beam' : `step.cut.${boundKind(trace)}`, values)];
   if (kind === Step.Goal) {
     const onSight = rules.goalTest === 'generation' && trace.depthOf(current) > 0;
-    return [t(change?.step === step ? 'step.goalBest' : onSight ? 'step.goalOnSight' : `step.${target}`, values)];
+    return [
+      t(change?.step === step ? 'step.goalBest' : onSight ? 'step.goalOnSight' : `step.${target}`, values),
+    ];
   }
 
   const side =

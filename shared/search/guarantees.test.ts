@@ -45,7 +45,9 @@ const graphsWithTable = fc
   });
 
 describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
-  const maps = ALGORITHMS[algorithm].unavailable ? grids(12, true) : fc.oneof(documents, graphsWithTable).filter(serves(algorithm));
+  const maps = ALGORITHMS[algorithm].unavailable
+    ? grids(12, true)
+    : fc.oneof(documents, graphsWithTable).filter(serves(algorithm));
 
   test('returns a legal path, keeps its guarantee, and does the same unrecorded', () => {
     let found = 0;

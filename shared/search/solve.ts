@@ -90,7 +90,11 @@ export function* prepare(engine: Engine, query: Query, settings: SearchSettings)
   return { algorithm, heuristic: chosen, task };
 }
 
-function record(recorder: TraceRecorder, settings: SearchSettings, { algorithm, heuristic, task }: Prepared): void {
+function record(
+  recorder: TraceRecorder,
+  settings: SearchSettings,
+  { algorithm, heuristic, task }: Prepared,
+): void {
   const { rules, order, space, backward } = task;
   const [[start], goals] = algorithm.fromGoals ? [task.goals, task.starts] : [task.starts, task.goals];
   const sides = backward ? [task, backward] : [task];

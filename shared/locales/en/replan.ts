@@ -18,7 +18,8 @@ export const replan = {
   'never.apartBack': 'Never reached: no way leads from it to a goal.',
   'why.overestimateBack':
     'The h of {{name}} misled it: {{h}}, where the way there from the start costs {{trueCost}}. That held up the best path at f = {{f}}.',
-  'replan.agentInWall': 'The agent is in a wall at {{name}}, or too near one. Erase the wall or move the start.',
+  'replan.agentInWall':
+    'The agent is in a wall at {{name}}, or too near one. Erase the wall or move the start.',
   'replan.goalInWall': 'The goal is in a wall, or too near one. Erase the wall or move the goal.',
   'replan.cutOff': 'No way leads from {{name}} to a goal. The agent waits for one to open.',
 };

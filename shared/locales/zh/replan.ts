@@ -18,7 +18,8 @@ export const replan: Translation<typeof english> = {
   'step.startQueued': '轮到起点时才会检验它。',
   'history.start': '以 g = {{g}} 作为起点取出',
   'never.apartBack': '从未到达：没有从它通往目标的路。',
-  'why.overestimateBack': '{{name}} 的 h 误导了搜索：h 为 {{h}}，而从起点到那里的真实代价是 {{trueCost}}。最优路径因此停在 f = {{f}}。',
+  'why.overestimateBack':
+    '{{name}} 的 h 误导了搜索：h 为 {{h}}，而从起点到那里的真实代价是 {{trueCost}}。最优路径因此停在 f = {{f}}。',
   'replan.agentInWall': '智能体位于 {{name}}，在墙内或离墙太近。请擦除墙或移动起点。',
   'replan.goalInWall': '目标在墙内或离墙太近。请擦除墙或移动目标。',
   'replan.cutOff': '从 {{name}} 无路可达目标。智能体将等待道路打通。',

@@ -28,7 +28,7 @@ interface Basis {
   quantum: number;
 }
 
-function samePlaces(a: number[], b: number[]): boolean {
+export function samePlaces(a: number[], b: number[]): boolean {
   return a.length === b.length && a.every((place, i) => place === b[i]);
 }
 
