@@ -28,7 +28,11 @@ export class Driver {
   }
 
   static async start(userData = scratchFolder(), args: string[] = []): Promise<Driver> {
-    const { app, page } = await launch({ userData, args, env: { LANG: 'en_GB.UTF-8', LANGUAGE: 'en' } });
+    const { app, page } = await launch({
+      userData,
+      args,
+      env: { LANG: 'en_GB.UTF-8', LANGUAGE: 'en', NODE_NO_WARNINGS: '1' },
+    });
     const driver = new Driver(app, page);
     await app.evaluate(({ dialog, Menu }) => {
       const state = Object.assign(globalThis, { answers: [], asked: [], popup: null });

@@ -28,6 +28,7 @@ export function reloadAfterCrashes(window: BrowserWindow): void {
     window.webContents.once('did-finish-load', () =>
       notify('warning', { key: 'crash.reloaded' }, { key: 'crash.kept' }),
     );
-    window.webContents.reload();
+    // Reloading from within this event brings down the main process.
+    setImmediate(() => window.webContents.reload());
   });
 }

@@ -1,9 +1,12 @@
 import { appendFile } from 'node:fs/promises';
-import { shell } from 'electron';
+import { join } from 'node:path';
+import { app, shell } from 'electron';
 import log from 'electron-log/main';
 
 /** Keeps errors in a file on this computer. Nothing is sent anywhere. */
 export function startLog(): void {
+  app.setAppLogsPath(join(app.getPath('userData'), 'logs'));
+  log.transports.file.resolvePathFn = () => join(app.getPath('logs'), 'main.log');
   log.transports.file.level = 'warn';
   log.errorHandler.startCatching({ showDialog: false });
   Object.assign(console, { error: log.error, warn: log.warn });

@@ -4,6 +4,7 @@ import type { JobKind, JobReport, JobRequest, Jobs } from '#shared/ipc/jobs';
 import { describeError } from '#shared/locales/problem';
 import type { MapDocument } from '#shared/maps/document';
 import { checkGoals } from '#shared/maps/places';
+import { Replanner } from '#shared/replan/replanner';
 import type { Engine } from '#shared/search/engine';
 import { train } from '#shared/search/heuristics/learned/train';
 import { searchJob } from './search-job';
@@ -15,6 +16,8 @@ export type Work<T = void> = Generator<number | void, T, void>;
 export interface Bench {
   document: MapDocument;
   engine: Engine;
+  /** It has a map of its own, and is told of edits with its ticks. */
+  replanner?: Replanner;
 }
 
 const MOST_LISTED = 30;
@@ -27,6 +30,10 @@ const JOBS: {
     send: (report: Jobs[Kind]['report']) => void,
   ) => Work;
 } = {
+  *replan(bench, { begin, edits, moves }, send) {
+    if (begin) bench.replanner = new Replanner(bench.document, begin);
+    send({ type: 'tick', tick: yield* bench.replanner!.tick(edits, moves) });
+  },
   search: searchJob,
   *audit({ engine }, { goals, heuristic }, send) {
     send({

@@ -38,12 +38,14 @@ export class SearchHost {
     const held = this.held.get(order.id)!;
     if (order.type === 'forget') this.held.delete(order.id);
     if (order.type === 'cancel') held.jobs.delete(order.kind);
+    if (order.type === 'cancel' && order.kind === 'replan') held.replanner = undefined;
     if (order.type === 'start') held.jobs.set(order.request.kind, order.request);
     if (order.type !== 'edit') return;
     for (const edit of order.edits) {
       const inverse = applyEdit(held.document, edit);
       held.engine.edited(held.document.map, inverse);
-      if (changesMap(edit)) held.jobs.clear();
+      for (const kind of changesMap(edit) ? held.jobs.keys() : [])
+        if (kind !== 'replan') held.jobs.delete(kind);
     }
   }
 

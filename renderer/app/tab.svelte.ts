@@ -15,6 +15,7 @@ import { LiveAudit } from '../inspector/audit.svelte';
 import { Trainer } from '../inspector/trainer.svelte';
 import { LARGE_MAP, Session } from '../playback/session.svelte';
 import { Practice } from '../practice/practice.svelte';
+import { Walk } from '../replan/walk.svelte';
 import { bridge } from './bridge';
 import { JobLine } from './jobs';
 import { notices } from './notices.svelte';
@@ -24,6 +25,7 @@ export const MODES = {
   search: ['step', 'tree', 'heuristic', 'field', 'map'],
   compare: ['results', 'difference', 'batch', 'map'],
   practise: ['practice'],
+  replan: ['repair', 'map'],
 } as const;
 export type Mode = keyof typeof MODES;
 export type Panel = (typeof MODES)[Mode][number];
@@ -43,6 +45,7 @@ export class Tab {
   readonly session = new Session(this);
   readonly comparison = new Comparison(this);
   readonly practice = new Practice(this);
+  readonly walk = new Walk(this);
   readonly batch = new BatchRun(this);
   readonly trainer = new Trainer(this);
   readonly field = new LiveField(this);
@@ -96,6 +99,11 @@ export class Tab {
     return placeCount(this.settled.map) > LARGE_MAP ? this.settled : this.document;
   }
 
+  /** What Run, Clear and the timeline act on. */
+  get player(): Session | Walk {
+    return this.mode === 'replan' ? this.walk : this.session;
+  }
+
   /** Some panels put the map to another use. */
   get showsSearch(): boolean {
     return this.panel !== 'heuristic' && this.panel !== 'field';
@@ -114,13 +122,14 @@ export class Tab {
   /** A comparison or an exercise begins at once, if the map has its ends. */
   enter(mode: Mode): void {
     if (mode === this.mode) return;
-    this.session.clear();
+    this.player.clear();
     this.mode = mode;
     this.panel = MODES[mode][0];
     this.editor.onlyTool = mode === 'practise' ? pickTool((place) => this.practice.answer(place)) : null;
     this.editor.deselect();
     const { start, goals } = this.document.query;
-    if (mode !== 'search' && start !== null && goals.length > 0) this.session.run();
+    if (mode === 'replan') this.walk.begin();
+    else if (mode !== 'search' && start !== null && goals.length > 0) this.session.run();
   }
 
   /** Null once another map has been saved over its file. */
@@ -161,7 +170,7 @@ export class Tab {
       this.trainer.mapChanged();
       this.batch.outdated = true;
     }
-    this.session.follow(edits);
+    this.player.follow(edits);
   }
 
   private scheduleSync(): void {

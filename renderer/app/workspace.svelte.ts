@@ -98,7 +98,7 @@ class Workspace {
   async close(tab: Tab): Promise<void> {
     tab.sync();
     if (!(await bridge.close(tab.id))) return;
-    tab.session.timeline.pause();
+    tab.player.clear();
     const index = this.tabs.indexOf(tab);
     this.tabs = this.tabs.filter((other) => other !== tab);
     if (this.tabs.length === 0) this.newGraph();

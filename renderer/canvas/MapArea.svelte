@@ -52,6 +52,7 @@
     </p>{/if}
   {#if !practising}<Toolbar kind={map.kind} />{/if}
   {#if tab.pointer}<KeyboardHint {tab} />{/if}
+  <p id="canvas-keys" hidden>{t('canvas.keys')}</p>
   <div class="below">
     <Legend items={JSON.parse(legend)} />
     <ViewControls {tab} />

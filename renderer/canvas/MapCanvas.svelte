@@ -38,7 +38,7 @@
       ...pane,
     };
     if (picture) decodedPicture(picture);
-    return () => editor.scene.draw(showing);
+    return () => (showing.scene ?? editor.scene).draw(showing);
   });
   const overlay = $derived.by((): (() => Figure[]) => {
     const { theme } = appearance;
@@ -104,11 +104,11 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_role_supports_aria_props -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   role="application"
   aria-label={t('canvas.label')}
-  aria-description={t('canvas.keys')}
+  aria-describedby="canvas-keys"
   tabindex="0"
   style:cursor
   bind:this={element}

@@ -1,6 +1,8 @@
 import { formatCost } from '#shared/locales/numbers';
 import type { MessageKey } from '#shared/locales/translate';
+import type { MapDocument } from '#shared/maps/document';
 import type { Annotation, Findings, Tint } from '#shared/scene/findings';
+import type { MapScene } from '#shared/scene/map-scene';
 import { boldRoute, type Progress } from '#shared/scene/showing';
 import { differenceTint, searchTint } from '#shared/scene/tints';
 import { NO_ENTRY } from '#shared/trace/columns';
@@ -11,6 +13,9 @@ import type { Run } from '../playback/run.svelte';
 export interface Pane extends Progress, Findings {
   /** In a comparison, the index of its run. */
   run?: number;
+  /** In place of the editor’s: the map as it was earlier. */
+  document?: MapDocument;
+  scene?: MapScene;
 }
 
 /** Runs at some step: the window's own, or an export's copies of them. */
@@ -45,6 +50,7 @@ export class Panes {
 
   now(): Pane[] {
     const { mode, panel, comparison, audit } = this.tab;
+    if (mode === 'replan') return [this.tab.walk.pane ?? BARE];
     if (panel === 'heuristic') return [{ ...BARE, ...audit.findings }];
     if (panel === 'field') return [{ ...BARE, ...this.tab.field.findings }];
     if (panel === 'difference') return [this.overlay()];

@@ -54,7 +54,8 @@
 <Modal {title} width={520} bare>
   <Command.Root shouldFilter={false} label={title}>
     <Command.Input class="input" placeholder={title} bind:value={text} />
-    <div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div tabindex="0">
       <Command.List aria-label={title}>
         <Command.Viewport>
           <Command.Empty class="item muted">{t('palette.nothing')}</Command.Empty>

@@ -64,8 +64,8 @@
   role="region"
   tabindex="0"
   aria-label={t('export.preview')}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
 >
   {#if !draft}
     {#if !file}<span class="spinner"></span>

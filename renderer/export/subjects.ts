@@ -1,6 +1,7 @@
 import { mapContent, searchCaption } from '#shared/export/map-content';
 import type { Content } from '#shared/export/poster';
 import type { MapDocument } from '#shared/maps/document';
+import type { EpisodeView } from '#shared/replan/episode-view';
 import { chartDrawing } from '#shared/scene/charts/chart';
 import type { Drawing } from '#shared/scene/figures';
 import { MapScene } from '#shared/scene/map-scene';
@@ -81,9 +82,25 @@ export function subjectsOf(tab: Tab): Subject[] {
       return ofDrawing(tree, searchCaption(document, [progress], t));
     },
   };
+  const ofWalk = (walk: EpisodeView): Subject => ({
+    label: t('inspector.map'),
+    isMap: true,
+    lastStep,
+    content({ step, theme, pixelRatio, still, view }) {
+      const panes = [{ cursor: null, result: null, ...walk.at(step) }];
+      const then = { ...document, map: walk.episode.document.map, query: walk.episode.document.query };
+      return mapContent(
+        { document: then, scene: walk.scene, panes, caption: walk.caption(t), view },
+        theme,
+        t,
+        pixelRatio,
+        still,
+      );
+    },
+  });
   const tiled = tab.panes.shown.length > 1;
   return [
-    ofMap(t(tiled ? 'export.comparison' : 'inspector.map')),
+    tab.walk.view ? ofWalk(tab.walk.view.copy()) : ofMap(t(tiled ? 'export.comparison' : 'inspector.map')),
     ...(tiled ? names.map((name, i) => ofMap(name, i)) : []),
     ...(tab.mode === 'search' && runs[0]?.cursor ? [ofTree] : []),
     ...[...shownCharts].map((chart): Subject => ({

@@ -6,6 +6,7 @@
   import ResultsPanel from '../compare/ResultsPanel.svelte';
   import FieldPanel from '../field/FieldPanel.svelte';
   import PracticePanel from '../practice/PracticePanel.svelte';
+  import ReplanPanel from '../replan/ReplanPanel.svelte';
   import Segments from '../ui/Segments.svelte';
   import HeuristicPanel from './HeuristicPanel.svelte';
   import MapPanel from './MapPanel.svelte';
@@ -19,6 +20,7 @@
     heuristic: HeuristicPanel,
     map: MapPanel,
     field: FieldPanel,
+    repair: ReplanPanel,
     batch: BatchPanel,
     results: ResultsPanel,
     difference: DifferencePanel,
@@ -64,7 +66,8 @@
     gap: 16px;
     min-height: 0;
     margin: 0 -16px;
-    padding: 4px 16px;
+    padding: 4px 6px 4px 16px;
     overflow-y: auto;
+    scrollbar-gutter: stable;
   }
 </style>

@@ -27,20 +27,24 @@ export const SEARCH_COMMANDS = {
   run: {
     keys: ['CmdOrCtrl+Enter', 'R'],
     run(tab) {
-      tab.session.run();
+      tab.player.run();
       focusMap();
     },
   },
-  options: { keys: ['CmdOrCtrl+,'], run: () => (workspace.showsOptions = true) },
+  options: {
+    keys: ['CmdOrCtrl+,'],
+    enabled: (tab) => tab.mode !== 'replan',
+    run: () => (workspace.showsOptions = true),
+  },
   cancel: {
     keys: ['CmdOrCtrl+.'],
     enabled: (tab) => tab.session.searching,
     run: (tab) => tab.session.cancel(),
   },
-  clear: { keys: ['CmdOrCtrl+L'], enabled: (tab) => tab.session.live, run: (tab) => tab.session.clear() },
+  clear: { keys: ['CmdOrCtrl+L'], enabled: (tab) => tab.player.live, run: (tab) => tab.player.clear() },
   play: {
     keys: ['Space'],
-    run: (tab) => (hasSteps(tab) ? tab.session.timeline.toggle() : tab.session.run()),
+    run: (tab) => (hasSteps(tab) ? tab.session.timeline.toggle() : tab.player.run()),
   },
   stepForward: { keys: ['Right'], enabled: hasSteps, run: (tab) => tab.session.timeline.move(1) },
   stepBack: { keys: ['Left'], enabled: hasSteps, run: (tab) => tab.session.timeline.move(-1) },

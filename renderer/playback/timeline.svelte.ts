@@ -22,6 +22,8 @@ export class Timeline {
   private wanted = $state(0);
   readonly step = $derived(Math.min(Math.floor(this.wanted), this.last));
   readonly atEnd = $derived(this.step === this.last && !this.growing);
+  /** For steps that are made as they are wanted: how many a second, and how to ask for the next. */
+  source: { perSecond: number; feed(): void } | null = null;
   private frame = 0;
 
   /** `stopAt` gives the first step of a stretch at which playback must pause. */
@@ -34,7 +36,14 @@ export class Timeline {
   }
 
   move(by: number): void {
+    const isLast = this.step === this.last;
     this.seek(this.step + by);
+    if (by > 0 && isLast) this.source?.feed();
+  }
+
+  /** Goes to the last step, and plays on if it was playing. */
+  catchUp(): void {
+    this.wanted = this.playing ? Math.max(this.wanted, this.last) : Infinity;
   }
 
   toggle(): void {
@@ -49,11 +58,16 @@ export class Timeline {
     this.playing = true;
     let before = performance.now();
     const tick = (now: number): void => {
-      const perSecond = this.speed * Math.max(STEPS_A_SECOND, this.last / LONGEST_SECONDS);
-      const wanted = Math.min(this.last, this.wanted + (Math.max(0, now - before) / 1000) * perSecond);
+      const perSecond =
+        this.speed * (this.source?.perSecond ?? Math.max(STEPS_A_SECOND, this.last / LONGEST_SECONDS));
+      const wanted = Math.min(
+        this.last + (this.source ? 1 : 0),
+        this.wanted + (Math.max(0, now - before) / 1000) * perSecond,
+      );
       const stop = this.stopAt(this.step, Math.floor(wanted));
       if (stop !== null) return this.seek(stop);
       this.wanted = wanted;
+      if (wanted === this.last + 1) this.source!.feed();
       before = now;
       // The canvas must ask for its frame before this does, or it would draw in every other one.
       flushSync();

@@ -15,7 +15,7 @@
   import CommandButton from '../ui/CommandButton.svelte';
   import Picker from '../ui/Picker.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { algorithmChoices, heuristicOptions } from './algorithm-choices';
+  import { algorithmChoices, heuristicOptions, INCREMENTAL } from './algorithm-choices';
   import Options from './Options.svelte';
   import PlacePicker from './PlacePicker.svelte';
 
@@ -38,7 +38,18 @@
     }))}
     onchange={(mode) => perform(`mode.${mode}`)}
   />
-  {#if tab.mode === 'compare'}<RunChooser {tab} />{:else}
+  {#if tab.mode === 'compare'}<RunChooser {tab} />{:else if tab.mode === 'replan'}
+    <Picker
+      label={t('query.algorithm')}
+      value={tab.walk.settings.algorithm}
+      choices={INCREMENTAL.map((value) => ({
+        value,
+        label: t(`algorithm.${value}`),
+        about: t(`algorithm.${value}.about`),
+      }))}
+      onchange={(algorithm) => tab.walk.choose({ algorithm })}
+    />
+  {:else}
     <Picker
       label={t('query.algorithm')}
       value={search.algorithm}
@@ -85,7 +96,7 @@
       onchange={(objective) => tab.editor.change([{ type: 'graph', set: { objective } }])}
     />
   {/if}
-  {#if tab.mode !== 'compare'}
+  {#if tab.mode === 'search' || tab.mode === 'practise'}
     {#if ALGORITHMS[search.algorithm].heuristic === 'chosen' || tab.panel === 'heuristic'}
       <Picker
         label={t('query.heuristic')}
@@ -123,7 +134,7 @@
     flex: 1;
   }
 
-  @media (max-width: 1280px) {
+  @media (max-width: 1500px) {
     header {
       gap: 6px;
     }

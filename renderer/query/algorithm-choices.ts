@@ -4,9 +4,12 @@ import { countTerrain } from '#shared/maps/grid';
 import type { MapFacts } from '#shared/search/algorithms/algorithm';
 import { ALGORITHMS } from '#shared/search/algorithms/catalogue';
 import { chooseHeuristic, heuristicChoices } from '#shared/search/heuristics/choices';
+import { zeroCostEdge } from '#shared/search/incremental/zero-cost';
 import { ALGORITHM_IDS, type AlgorithmId, type HeuristicId } from '#shared/search/settings';
 import { t } from '../app/appearance.svelte';
 import type { Choice } from '../ui/choice';
+
+export const INCREMENTAL = ['dstar-lite', 'lpastar'] as const;
 
 function factsOf(map: AnyMap): MapFacts {
   if (map.kind === 'graph') return { kind: 'graph' };
@@ -21,7 +24,9 @@ function factsOf(map: AnyMap): MapFacts {
 export function algorithmChoices(map: AnyMap): Choice<AlgorithmId>[] {
   const facts = factsOf(map);
   return ALGORITHM_IDS.map((value) => {
-    const reason = ALGORITHMS[value].unavailable?.(facts);
+    const reason =
+      ALGORITHMS[value].unavailable?.(facts) ??
+      (INCREMENTAL.some((id) => id === value) && zeroCostEdge(map) >= 0 ? 'unavailable.freeEdge' : null);
     return {
       value,
       label: t(`algorithm.${value}`),

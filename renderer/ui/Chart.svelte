@@ -27,13 +27,9 @@
   }
 </script>
 
-<div
-  role="presentation"
-  style:cursor={pointed && 'pointer'}
-  bind:clientWidth={width}
-  onpointermove={point}
-  onclick={point}
->
+<div role="presentation" style:cursor={pointed && 'pointer'} onpointermove={point} onclick={point}>
+  <!-- Measured apart from the drawing, whose height follows its width. -->
+  <div bind:clientWidth={width}></div>
   {#if width > 0}<Drawing {drawing} label={chart.title} />{/if}
 </div>
 

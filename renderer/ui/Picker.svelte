@@ -26,7 +26,13 @@
   <Select.Portal>
     <Select.Content class={['popup', { wide }]} data-popup align="start" sideOffset={6} aria-label={label}>
       {#each choices as choice (choice.value)}
-        <Select.Item class="item" value={choice.value} label={choice.label} disabled={choice.disabled}>
+        <Select.Item
+          class="item"
+          value={choice.value}
+          label={choice.label}
+          disabled={choice.disabled}
+          aria-disabled={choice.disabled}
+        >
           <span class="tick">
             {#if choice.value === value}<Check size={14} />{/if}
           </span>

@@ -3,6 +3,8 @@ import type { Diagnosis } from '../analysis/diagnosis';
 import type { Field } from '../field/field';
 import type { Message } from '../locales/translate';
 import type { Query } from '../maps/document';
+import type { Edit } from '../maps/edits';
+import type { ReplanSettings, Tick } from '../replan/tick';
 import type { TrainingReport } from '../search/heuristics/learned/train';
 import type { HeuristicId, SearchSettings } from '../search/settings';
 import type { Result } from '../search/solve';
@@ -29,6 +31,11 @@ export type SearchReport = { index: number } & (
 
 /** What the worker that holds a map can be asked to do with it, and what it answers as it goes. */
 export interface Jobs {
+  /** One tick of a walk. With settings, the first of a new one. */
+  replan: {
+    order: { begin: ReplanSettings | null; edits: Edit[]; moves: number };
+    report: { type: 'tick'; tick: Tick };
+  };
   search: { order: SearchOrder; report: SearchReport };
   audit: { order: { goals: number[]; heuristic: HeuristicId }; report: { type: 'audit'; audit: Audit } };
   field: { order: { goals: number[] }; report: { type: 'field'; field: Field } };

@@ -143,6 +143,13 @@ const ORDERS: { [Kind in JobKind]: z.ZodType<Jobs[Kind]['order']> } = {
     watched: z.boolean(),
   }),
   audit: z.strictObject({ goals: z.array(place), heuristic: settingsSchema.shape.heuristic }),
+  replan: z.strictObject({
+    begin: z
+      .strictObject({ algorithm: z.enum(['lpastar', 'dstar-lite']), sensorRange: amount.nullable() })
+      .nullable(),
+    edits: z.array(edit),
+    moves: z.int().min(0),
+  }),
   field: z.strictObject({ goals: z.array(place) }),
   train: z.strictObject({ seed }),
 };

@@ -19,3 +19,15 @@ test('a name that looks like a placeholder stays as it is', () => {
   const text = translator('en')('place.offMap', { name: '{{width}} $t(app.name) $&', width: 3, height: 2 });
   expect(text).toContain('Cell {{width}} $t(app.name) $& is off the map, which has 3 columns');
 });
+
+test('the two catalogues have the same keys, and every Chinese sentence is in Chinese', () => {
+  expect(Object.keys(zh).sort()).toEqual(
+    Object.keys(en)
+      .filter((key) => !key.endsWith('_one'))
+      .sort(),
+  );
+  const isEnglish = (text) => /[a-z]{3,} [a-z]{2,} [a-z]{3,}/.test(text.replace(/{{.*?}}|“.*?”/g, ''));
+  expect(Object.entries(zh).filter(([, text]) => isEnglish(text) && !/\p{Script=Han}/u.test(text))).toEqual(
+    [],
+  );
+});

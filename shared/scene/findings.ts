@@ -13,6 +13,8 @@ export interface Tint {
   shadeOf(place: number): number;
   /** A second search whose steps change the shades. */
   rival?: Cursor;
+  /** A shade that only veils what is on a grid, walls included. */
+  veil?: number;
   /** A name for each colour, or what a ramp of them measures. */
   key: Message[] | { label: Message; low: number; high: number };
 }
@@ -27,6 +29,8 @@ export type Annotation = { ink: Ink; label?: Message } & (
 /** What an analysis adds to the picture of a map. */
 export interface Findings {
   tint?: Tint | null;
+  /** Where a walking agent stands. */
+  agent?: number | null;
   annotations?: Annotation[];
   /** Drawn over the map, and under its paths and names. */
   overlay?: (view: View, theme: Theme) => Figure[];

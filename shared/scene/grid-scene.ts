@@ -201,5 +201,7 @@ function pathAndEnds(grid: Grid, showing: Showing): Figure[] {
   for (const goal of goals)
     figures.push(mark('square', at(goal), radius * 0.95, { fill: theme.goal, ...edged }));
   if (start !== null) figures.push(mark('circle', at(start), radius, { fill: theme.start, ...edged }));
+  if (typeof showing.agent === 'number')
+    figures.push(mark('circle', at(showing.agent), radius * 1.1, { fill: theme.current, ...edged }));
   return figures;
 }

@@ -237,7 +237,9 @@ export class GridTiles {
     }
     for (let i = 0; tint && i < count; i++) {
       const shade = tint.shadeOf(first + i);
-      if (shade >= 0 && this.grid.palette[cells[first + i]].passable) into[offset + i] = shades[shade];
+      if (shade === tint.veil)
+        into[offset + i] = blend(shades[shade], blend(into[offset + i], shades[shade]));
+      else if (shade >= 0 && this.grid.palette[cells[first + i]].passable) into[offset + i] = shades[shade];
     }
   }
 }

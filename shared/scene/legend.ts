@@ -65,7 +65,7 @@ function rampItem(text: string, colours: string[], [low, high]: string[], colour
 }
 
 function findingsLegend(
-  { tint, annotations = [] }: Findings,
+  { tint, agent, annotations = [] }: Findings,
   theme: Theme,
   t: Translate,
   shared: boolean,
@@ -79,6 +79,7 @@ function findingsLegend(
       ? shapeItem(say(label), 'circle', paint)
       : lineItem(say(label), { ...paint, dash: kind === 'route' && !annotation.solid ? [3, 5] : undefined });
   });
+  if (agent !== undefined) items.unshift(shapeItem(t('legend.agent'), 'circle', { fill: theme.current }));
   if (!tint) return items;
   const { key } = tint;
   const colours = tint.colours(theme);

@@ -38,7 +38,8 @@ export function boldRoute({ cursor, result }: Progress): { path: number[]; edges
 }
 
 /** The place to show as current. A search that has ended with no path has none. */
-export function currentPlace({ cursor, result }: Progress): number | null {
+export function currentPlace({ cursor, result, agent }: Progress & Findings): number | null {
+  if (agent !== undefined) return agent;
   if (cursor?.trace.kindOf(cursor.step) === Step.Meet) return cursor.trace.boundAt(cursor.step)!.place;
   if (!cursor || cursor.current === NO_ENTRY) return null;
   return result && cursor.trace.kindOf(cursor.step) !== Step.Goal
