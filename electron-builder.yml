@@ -8,7 +8,7 @@ files:
   - out
   - LICENSE
   # The command line needs Node, which the fuses do not let the app be.
-  - '!out/main/{cli.cjs,commands.cjs,compiled}'
+  - '!out/main/cli.cjs'
   # Vite has bundled every dependency.
   - '!node_modules'
 npmRebuild: false

@@ -6,7 +6,7 @@ const output = {
   format: 'cjs',
   entryFileNames: '[name].cjs',
   chunkFileNames: '[name]-[hash].cjs',
-  // electron/cli/cached-start.ts loads the chunks as scripts, which have no `import()`.
+  // `require` is quicker than starting the loader of ES modules.
   dynamicImportInCjs: false,
 } as const;
 // build/licences.mjs merges the three lists.
@@ -14,15 +14,14 @@ const license = { fileName: 'licences.json' };
 
 export default defineConfig({
   main: {
-    // Not minified: that gains little beside the compile cache, and would spoil the stacks in error reports.
+    // Not minified: that gains little, and would spoil the stacks in error reports.
     build: {
       target: 'node20',
       license,
       rolldownOptions: {
         input: {
           index: 'electron/main/index.ts',
-          cli: 'electron/cli/cached-start.ts',
-          commands: 'electron/cli/index.ts',
+          cli: 'electron/cli/index.ts',
         },
         output,
       },

@@ -9,6 +9,7 @@ async function seeking(user: Driver): Promise<void> {
   await user.generate('Random walls', { Width: 1100, Height: 1100, 'Walls, %': 10 });
   await user.choose('Algorithm', /^Dijkstra/);
   await user.solve();
+  await user.page.waitForTimeout(1000);
   const slider = user.page.getByRole('slider', { name: 'Step' });
   const last = Number(await slider.getAttribute('max'));
   const random = seeded(1);

@@ -18,7 +18,7 @@ export interface Loaded {
 
 /** Adds the argument that names a map, and a flag for each choice that a file can leave open. */
 export function addMap(command: Command, { t }: Terminal, argument = '<MAP>'): Command {
-  command.argument(argument, t('cli.map', { examples: EXAMPLE_IDS.join(', ') }));
+  command.argument(argument, `${t('cli.map')} ${EXAMPLE_IDS.join(', ')}`);
   command.optionsGroup(t('cli.title.import')).option('--with <FILE>', t('cli.flag.with'));
   for (const name of CHOICE_NAMES) {
     const extensions = Object.values(FORMATS).flatMap((format) =>

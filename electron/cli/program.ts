@@ -1,23 +1,25 @@
 import { Command } from 'commander';
 import type { MessageKey } from '#shared/locales/translate';
 import { version } from '../../package.json';
-import { addAudit } from './audit';
-import { addBench } from './bench';
-import { addCompare } from './compare';
-import { addConvert } from './convert';
-import { addExport } from './export';
 import { reportFailure } from './failure';
-import { addInfo } from './info';
-import { addOpenApp } from './open-app';
-import { addSolve } from './solve';
 import { columns, Terminal, type Streams } from './terminal';
-import { addTrain } from './train';
 
 const HELP_TITLES: Record<string, MessageKey> = {
   'Usage:': 'cli.title.usage',
   'Arguments:': 'cli.title.arguments',
   'Options:': 'cli.title.options',
   'Commands:': 'cli.title.commands',
+};
+
+const SUBCOMMANDS: Record<string, () => Promise<(program: Command, terminal: Terminal) => void>> = {
+  solve: async () => (await import('./solve')).addSolve,
+  compare: async () => (await import('./compare')).addCompare,
+  audit: async () => (await import('./audit')).addAudit,
+  info: async () => (await import('./info')).addInfo,
+  convert: async () => (await import('./convert')).addConvert,
+  export: async () => (await import('./export')).addExport,
+  bench: async () => (await import('./bench')).addBench,
+  train: async () => (await import('./train')).addTrain,
 };
 
 /** Runs one call of `pathlab`, and returns its exit status. */
@@ -36,19 +38,11 @@ export async function run(args: string[], streams: Streams): Promise<number> {
       styleTitle: (title) => (HELP_TITLES[title] ? t(HELP_TITLES[title]) : title),
       displayWidth: columns,
     });
-  for (const add of [
-    addOpenApp,
-    addSolve,
-    addCompare,
-    addAudit,
-    addInfo,
-    addConvert,
-    addExport,
-    addBench,
-    addTrain,
-  ])
-    add(program, terminal);
-
+  // Only a call that names no subcommand, such as one for help, needs them all.
+  const needed = Object.hasOwn(SUBCOMMANDS, args[0])
+    ? [SUBCOMMANDS[args[0]]]
+    : [async () => (await import('./open-app')).addOpenApp, ...Object.values(SUBCOMMANDS)];
+  for (const load of needed) (await load())(program, terminal);
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

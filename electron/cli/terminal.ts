@@ -1,3 +1,4 @@
+import { formatMs } from '#shared/locales/numbers';
 import {
   languageOf,
   translator,
@@ -50,7 +51,7 @@ export class Terminal {
   }
 
   milliseconds(ms: number): string {
-    return this.t('cli.ms', { ms: ms.toFixed(ms < 10 ? 2 : 0) });
+    return `${formatMs(ms)} ${this.t('measure.time')}`;
   }
 
   private sentences(messages: Message[]): string {

@@ -11,6 +11,8 @@ import { Journal } from './journal';
 import { loadForSearch, orderSearch } from './searches';
 import { notify } from './window';
 
+const SETTLING_MS = 300;
+
 export const JOURNALS = join(app.getPath('userData'), 'recovery');
 
 /** The `.pathlab` file that Save writes, never an imported one, and its stamp when we last read or wrote it. */
@@ -61,7 +63,8 @@ export function keep({ id, document, file, origin, unsaved }: Keepable): Kept {
   documents.set(id, added);
   if (unsaved || !file) journal.add([]);
   rememberTabs();
-  loadForSearch(id, document);
+  // Starting the search thread now would hold up the first picture of the map.
+  setTimeout(() => documents.has(id) && loadForSearch(id, document), SETTLING_MS);
   return added;
 }
 

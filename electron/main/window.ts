@@ -3,7 +3,7 @@ import { BrowserWindow, nativeTheme, session, type Rectangle, type Session } fro
 import { EVENT_CHANNEL, type Events, type Notice } from '#shared/ipc/contract';
 import type { Message } from '#shared/locales/translate';
 import { THEMES } from '#shared/scene/theme';
-import icon from '../../build/icons/png/512x512.png?asset';
+import icon from '../../build/icons/png/256x256.png?asset';
 import { APP_URL } from './app-protocol';
 
 let window: BrowserWindow;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import icon from '../../build/icons/png/512x512.png';
+  import icon from '../../build/icons/png/256x256.png';
   import { t } from '../app/appearance.svelte';
   import { bridge } from '../app/bridge';
   import Modal from '../ui/Modal.svelte';

@@ -44,6 +44,11 @@ export class Run {
     else if (!this.ended) this.problem = report.message;
   }
 
+  /** Makes the checkpoints of a long run, while the window has nothing else to do and `isWanted` holds. */
+  prepareSeeks(isWanted: () => boolean): void {
+    requestIdleCallback(() => isWanted() && this.cursor?.addCheckpoint() && this.prepareSeeks(isWanted));
+  }
+
   /** The same search with a cursor of its own. */
   copy(): Run {
     const { cursor, lastStep, result, problem, diagnosis } = this;

@@ -111,6 +111,8 @@ export class Session {
   private hear(report: JobReport<'search'>): void {
     for (const run of 'index' in report ? [this.latest[report.index]] : this.latest) run.hear(report);
     if (!this.searching || this.runs === this.latest || !this.tab.editor.gesturing) this.show(this.latest);
+    const [only, ...others] = this.latest;
+    if (report.type === 'done' && others.length === 0) only.prepareSeeks(() => this.shown === only);
     if (!this.searching && this.outdated) this.refresh();
     else this.follow([]);
   }

@@ -7,7 +7,7 @@ import { farCorner, flood, survey } from '../search/flood';
 import { finish } from '../search/frontier-search';
 
 /** Flooding a larger map would hold up its opening. */
-const MOST_PLACES = 1_100_000;
+const MOST_PLACES = 2048 * 2048;
 /** In a graph written by hand, the first node listed is usually meant to be the start. */
 const HANDWRITTEN = 200;
 

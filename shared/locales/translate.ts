@@ -1,4 +1,4 @@
-import { createInstance } from 'i18next';
+import { createInstance, type i18n } from 'i18next';
 import { en } from './en';
 import { zh } from './zh';
 
@@ -16,32 +16,36 @@ export interface Message {
   values?: MessageValues;
 }
 
-const messages = createInstance({
-  resources: { en: { translation: en }, zh: { translation: zh } },
-  lng: 'en',
-  initAsync: false,
-  keySeparator: false,
-  nsSeparator: false,
-  // Messages are only ever shown as text, so markup needs no escaping.
-  interpolation: { escapeValue: false },
-});
-void messages.init();
+const CATALOGUES: Record<Language, Partial<Record<string, string>>> = { en, zh };
+let filler: i18n | undefined;
+
+/** Started at first use, because many commands have nothing to fill in. */
+function startFiller(): i18n {
+  const instance = createInstance({
+    resources: { en: { translation: en }, zh: { translation: zh } },
+    lng: 'en',
+    initAsync: false,
+    keySeparator: false,
+    nsSeparator: false,
+    // Messages are only ever shown as text, so markup needs no escaping.
+    interpolation: { escapeValue: false },
+  });
+  void instance.init();
+  return instance;
+}
 
 /** A user's name such as `{{cost}}` must not be read as a placeholder: its brace sits out the filling. */
 const BRACE = '\uFDD0';
 
-/** Messages with nothing to fill in: the window asks for the same few in every frame. */
-const plain: Record<Language, Partial<Record<MessageKey, string>>> = { en: {}, zh: {} };
-
 export function translator(language: Language): Translate {
   return (key, values) => {
-    if (!values) return (plain[language][key] ??= messages.t(key, { lng: language }));
+    if (!values) return CATALOGUES[language][key] ?? key;
     const replace: MessageValues = {};
     for (const [name, value] of Object.entries(values)) {
       replace[name] = typeof value === 'string' ? value.replaceAll('{', BRACE) : value;
     }
     const count = typeof values.count === 'number' ? values.count : undefined;
-    return messages.t(key, { lng: language, count, replace }).replaceAll(BRACE, '{');
+    return (filler ??= startFiller()).t(key, { lng: language, count, replace }).replaceAll(BRACE, '{');
   };
 }
 

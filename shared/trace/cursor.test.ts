@@ -54,9 +54,10 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
           played.seek(step);
           states.push(stateOf(played));
         }
-        const sought = new Cursor(trace);
+        const sought = new Cursor(trace, 3);
         for (const seek of [...seeks, 0]) {
           sought.seek(seek % states.length);
+          if (seek % 2) sought.addCheckpoint();
           expect(stateOf(sought)).toBe(states[seek % states.length]);
         }
       },

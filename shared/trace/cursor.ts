@@ -15,6 +15,14 @@ export const Mark = {
 } as const;
 export type Mark = (typeof Mark)[keyof typeof Mark];
 
+interface Checkpoint {
+  counts: Pick<Cursor, 'step' | 'frontierSize' | 'expanded' | 'entries'>;
+  slots: Int32Array;
+  marks: Uint8Array;
+}
+
+const CHECKPOINT_BYTES = 160_000_000;
+
 // What is kept for each slot.
 const LATEST = 0;
 const WAITING = 1;
@@ -23,7 +31,7 @@ const CUT = 3;
 
 /**
  * The state of a search after one of its steps. Every step can be undone exactly, so a seek costs
- * only the steps in between, in either direction, and needs no snapshots.
+ * only the steps in between, in either direction: from where it stands, or from a checkpoint of a long run.
  */
 export class Cursor {
   step = -1;
@@ -44,7 +52,13 @@ export class Cursor {
   private readonly places: number;
   private readonly twoWay: boolean;
 
-  constructor(readonly trace: Trace) {
+  private readonly checkpoints: Checkpoint[] = [];
+
+  /** `interval` is the number of steps between checkpoints. */
+  constructor(
+    readonly trace: Trace,
+    private readonly interval = Math.max(2 ** 17, Math.ceil(trace.header.places / 6)),
+  ) {
     const { places, sides, rules } = trace.header;
     this.places = places;
     this.twoWay = sides === 2;
@@ -61,9 +75,40 @@ export class Cursor {
     this.previous = withRoom(this.previous, entries);
     this.left = withRoom(this.left, entries);
     if (this.step >= 0) this.generate(this.step, trace.entriesAfter(this.step));
+    this.leapTowards(target);
     while (this.step < target) this.play(++this.step);
     while (this.step > target) this.rewind(this.step--);
     if (target >= 0) this.withdraw(target, trace.columns.firstChild[target] + children, true);
+  }
+
+  /** Makes the next checkpoint, and comes back. False if there is no need or no room for another. */
+  addCheckpoint(): boolean {
+    const { step, entries, checkpoints, trace } = this;
+    const at = checkpoints.length * this.interval;
+    const bytes = (checkpoints.length + 1) * (this.slots.byteLength + this.places);
+    if (trace.lastStep < this.interval || at > trace.lastStep || bytes > CHECKPOINT_BYTES) return false;
+    this.seek(at);
+    checkpoints.push({
+      counts: { step: at, frontierSize: this.frontierSize, expanded: this.expanded, entries: this.entries },
+      slots: this.slots.slice(),
+      marks: this.marks.slice(),
+    });
+    this.seek(step, entries - trace.columns.firstChild[step]);
+    return true;
+  }
+
+  private leapTowards(target: number): void {
+    const nearest =
+      this.checkpoints[Math.min(this.checkpoints.length - 1, Math.round(target / this.interval))];
+    // Copying one costs about as much as half an interval of steps.
+    if (
+      !nearest ||
+      Math.abs(nearest.counts.step - target) + this.interval / 2 >= Math.abs(this.step - target)
+    )
+      return;
+    Object.assign(this, nearest.counts);
+    this.slots.set(nearest.slots);
+    this.marks.set(nearest.marks);
   }
 
   /** The entry that this step took. */

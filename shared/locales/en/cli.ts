@@ -1,7 +1,7 @@
 export const cli = {
   'cli.about': 'Find paths on graphs and grids. With no command, opens the app.',
   'cli.files': 'maps to open in the app',
-  'cli.map': 'a map file, or an example: {{examples}}',
+  'cli.map': 'a map file, or an example:',
   'cli.help': 'show help',
   'cli.version': 'show the version',
   'cli.solve': 'search a map for a path',

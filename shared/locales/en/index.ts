@@ -1,3 +1,4 @@
+import { joined } from '../translation';
 import { analysis } from './analysis';
 import { batch } from './batch';
 import { cli } from './cli';
@@ -18,24 +19,24 @@ import { tables } from './tables';
 import { tiled } from './tiled';
 import { window } from './window';
 
-export const en = {
-  ...cli,
-  ...formats,
-  ...maps,
-  ...search,
-  ...window,
-  ...editor,
-  ...explain,
-  ...analysis,
-  ...tables,
-  ...literals,
-  ...graphFiles,
-  ...roads,
-  ...robots,
-  ...tiled,
-  ...replan,
-  ...learned,
-  ...batch,
-  ...field,
-  ...exports,
-};
+export const en = joined(
+  cli,
+  formats,
+  maps,
+  search,
+  window,
+  editor,
+  explain,
+  analysis,
+  tables,
+  literals,
+  graphFiles,
+  roads,
+  robots,
+  tiled,
+  replan,
+  learned,
+  batch,
+  field,
+  exports,
+);

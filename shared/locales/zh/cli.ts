@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 export const cli: Translation<typeof english> = {
   'cli.about': '在图和网格上寻路。不带命令时打开应用。',
   'cli.files': '要在应用中打开的地图',
-  'cli.map': '地图文件，或示例名称：{{examples}}',
+  'cli.map': '地图文件，或以下示例之一：',
   'cli.help': '显示帮助',
   'cli.version': '显示版本',
   'cli.solve': '在地图上搜索路径',
