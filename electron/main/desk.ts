@@ -1,9 +1,8 @@
 import { basename, dirname } from 'node:path';
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron';
 import Store from 'electron-store';
+import { MOST_RECENT } from '#shared/ipc/contract';
 import { tell } from './window';
-
-const MOST_RECENT = 10;
 
 /** How the user left things. */
 interface Desk {

@@ -1,4 +1,4 @@
-import type { MenuEntry } from '#shared/ipc/contract';
+import { MOST_RECENT, type MenuEntry } from '#shared/ipc/contract';
 import type { MessageKey } from '#shared/locales/translate';
 import { t } from './appearance.svelte';
 import { isMac } from './bridge';
@@ -31,8 +31,11 @@ function role(name: NonNullable<MenuEntry['role']>): MenuEntry {
   return { role: name, label: t(`role.${name}`) };
 }
 
-function family(prefix: string): CommandId[] {
-  return COMMAND_IDS.filter((id) => id.startsWith(`${prefix}.`) && isEnabled(id));
+function family(prefix: string): MenuEntry[] {
+  return COMMAND_IDS.filter((id) => id.startsWith(`${prefix}.`)).map((id) => ({
+    ...entry(id),
+    visible: isEnabled(id),
+  }));
 }
 
 export function applicationMenu(): MenuEntry[] {
@@ -59,7 +62,14 @@ export function applicationMenu(): MenuEntry[] {
       LINE,
       'open',
       {
-        ...menu('menu.recent', ...workspace.recent.map((label, i) => ({ label, command: `recent ${i}` }))),
+        ...menu(
+          'menu.recent',
+          ...Array.from({ length: MOST_RECENT }, (_, i) => ({
+            label: workspace.recent[i] ?? '',
+            visible: i < workspace.recent.length,
+            command: `recent ${i}`,
+          })),
+        ),
         enabled: workspace.recent.length > 0,
       },
       'openClipboard',

@@ -88,6 +88,7 @@ export interface MenuEntry {
   role?: (typeof MENU_ROLES)[number];
   accelerator?: string;
   enabled?: boolean;
+  visible?: boolean;
   checked?: boolean;
   submenu?: MenuEntry[];
 }
@@ -188,6 +189,8 @@ export const CALL_NAMES = Object.keys({
   finishExport: 0,
   previewMap: 0,
 } satisfies Record<keyof Calls, 0>) as (keyof Calls)[];
+
+export const MOST_RECENT = 10;
 
 export const EVENT_CHANNEL = 'event';
 

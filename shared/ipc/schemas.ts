@@ -123,6 +123,7 @@ const menuEntry: z.ZodType<MenuEntry> = z
     role: z.enum(MENU_ROLES),
     accelerator: z.string(),
     enabled: z.boolean(),
+    visible: z.boolean(),
     checked: z.boolean(),
     submenu: z.lazy(() => z.array(menuEntry)),
   })
