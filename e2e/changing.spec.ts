@@ -29,6 +29,9 @@ test('an agent walks round a wall that is drawn in its way, and the episode rewi
   await expect(page.getByRole('region', { name: 'Last repair' })).toContainText(
     /The repair expanded \d+.*rhs/s,
   );
+  await user.button('Search').click();
+  await user.button('Replan').click();
+  await expect(status).toContainText('at 7,10. It has walked 3,');
   await user.choose('Speed', '16×');
   await user.button('Play').click();
   await expect(status).toHaveText('The agent has arrived at 27,10, after walking 29.');
@@ -63,6 +66,11 @@ test('closed roads and traffic change the plan, and the fastest way', async ({ u
   await page.keyboard.press('c');
   await page.keyboard.press('t');
   await expect(status).toContainText('9 to go');
+  await user.button('Step Forward').click();
+  await expect(status).toContainText('walked 2.8,');
+  await user.choose('Way', 'Shortest');
+  await expect(status).toContainText('walked 140, and its plan has 278 to go');
+  await user.choose('Way', 'Fastest');
 
   await user.button('Search').click();
   await user.solve();
@@ -106,7 +114,7 @@ test('a batch runs random queries or a scenario, exports, and opens a run', asyn
     file('plain.map.scen', 'version 1\n0 plain.map 40 40 0 0 9 0 9\n0 plain.map 40 40 1 1 1 31 30\n'),
   ]);
   await user.button('Run a Scenario…').click();
-  await expect(page.getByText(/^2 queries in.*0 runs broke/)).toBeVisible();
+  await expect(page.getByText(/^2 queries in.*0 runs disagree/)).toBeVisible();
   await user.export(file('runs.csv'), 'Table');
   expect(readFileSync(file('runs.csv'), 'utf8').trim().split('\n')).toHaveLength(9);
 

@@ -139,6 +139,8 @@ test('an exercise is judged, hinted and scored', async ({ user }) => {
   await user.drag(at('Zerind'));
   await expect(user.verdict).toHaveText('No: Zerind has f = 449, and another in the frontier is lower.');
   await user.drag(at('Sibiu'));
+  await user.button('Search').click();
+  await user.button('Practise').click();
   await user.button('Hint').click();
   await expect(page.getByText('Take the lowest f in the frontier.')).toBeVisible();
   for (const name of ['Rimnicu Vilcea', 'Fagaras', 'Pitesti', 'Bucharest']) await user.button(name).click();

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { dialog } from 'electron';
-import { type BatchResults } from '#shared/batch/batch';
+import { keepWholeQueries, type BatchResults } from '#shared/batch/batch';
 import type { Calls } from '#shared/ipc/contract';
 import { runBatch } from '../batch/run-batch';
 import { kept } from './documents';
@@ -32,7 +32,7 @@ export async function batchOn(
       ? fileJob('randomQueries', [map, random.count, random.seed], signal)
       : fileJob('scenarioQueries', [map, path, source?.file], signal));
     const threads = Math.min(availableParallelism(), MOST_THREADS);
-    return runBatch({
+    const results = await runBatch({
       map,
       queries,
       searches,
@@ -40,5 +40,7 @@ export async function batchOn(
       signal,
       progress: (done, total) => progress(done / total),
     });
+    keepWholeQueries(results);
+    return results;
   });
 }

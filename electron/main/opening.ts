@@ -96,7 +96,7 @@ export async function reload(id: string, showChoices: boolean): Promise<MapDocum
   const imported = origin && (await settle(origin, await read(origin), showChoices));
   if (!imported) return null;
   reloaded.origin = imported.origin;
-  report(id, imported);
+  report(id, { ...imported, notes: imported.notes.filter(({ key }) => key !== 'read.endsSuggested') });
   return imported.document;
 }
 
@@ -128,6 +128,7 @@ function report(id: string, { notes, choices, origin }: Imported): void {
     tone: routine ? 'info' : 'warning',
     heading: { key: 'open.done', values: { name: nameOfOrigin(origin) } },
     details: notes,
-    imported: choices.length > 0 ? id : undefined,
+    documentId: id,
+    hasChoices: choices.length > 0,
   });
 }

@@ -19,16 +19,16 @@
       <button class="button" onclick={() => bridge.cancelBusy()}>{t('dialog.cancel')}</button>
     </div>
   {/if}
-  {#each notices.shown as notice (notice)}
+  {#each notices.beside(workspace.tab.id) as notice (notice)}
     <div class="card notice {notice.tone}" role={notice.tone === 'error' ? 'alert' : 'status'}>
       <div>
         <strong>{say(notice.heading)}</strong>
         {#if notice.details.length > 0}<p>{notice.details.map(say).join(t('sentence.separator'))}</p>{/if}
-        {#if workspace.find(notice.imported ?? null)}<button
+        {#if notice.hasChoices}<button
             class="link"
             onclick={() => {
               notices.dismiss(notice);
-              void reload(workspace.find(notice.imported!)!, true);
+              void reload(workspace.tab, true);
             }}
           >
             {t('command.importOptions')}
@@ -49,7 +49,7 @@
 <style>
   .notices {
     position: absolute;
-    bottom: 116px;
+    bottom: 146px;
     right: 14px;
     z-index: 5;
     display: grid;

@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { DropdownMenu } from 'bits-ui';
+  import { innerWidth } from 'svelte/reactivity/window';
   import { t } from './appearance.svelte';
   import { labelOf, perform, type CommandId } from './commands';
   import { keyLabel } from './keyboard';
@@ -16,7 +17,11 @@
       <div
         class={['tab', { current: tab === workspace.tab }]}
         {@attach (element) =>
-          void (tab === workspace.tab && element.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
+          void (
+            tab === workspace.tab &&
+            innerWidth.current &&
+            element.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+          )}
       >
         <button
           class="name"

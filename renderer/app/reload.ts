@@ -1,6 +1,7 @@
 import type { MapDocument } from '#shared/maps/document';
 import { isPassable } from '#shared/maps/grid';
 import { bridge } from './bridge';
+import { notices } from './notices.svelte';
 import type { Tab } from './tab.svelte';
 import { workspace } from './workspace.svelte';
 
@@ -42,5 +43,9 @@ export async function reload(tab: Tab, showChoices: boolean): Promise<void> {
       set: { map, frame, source, search, query: keepsEnds ? { start, goals } : fresh.query },
     },
   ]);
+  if (tab.mapEdited)
+    notices.show({ tone: 'warning', heading: { key: 'reload.replaced' }, details: [], documentId: tab.id });
+  tab.sync();
+  tab.mapEdited = false;
   if (JSON.stringify(editor.scene.bounds()) !== before) editor.fit();
 }

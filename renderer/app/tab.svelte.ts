@@ -58,6 +58,8 @@ export class Tab {
   state: EditorState;
   fileName: string | null;
   unsaved: boolean;
+  /** Since it was opened or reloaded. */
+  mapEdited = false;
   showsTable = $state(false);
   /** While the keys are working the tools. */
   pointer = $state.raw<KeyboardPointer | null>(null);
@@ -122,13 +124,14 @@ export class Tab {
   /** A comparison or an exercise begins at once, if the map has its ends. */
   enter(mode: Mode): void {
     if (mode === this.mode) return;
-    this.player.clear();
+    this.session.clear();
+    this.walk.detach();
     this.mode = mode;
     this.panel = MODES[mode][0];
     this.editor.onlyTool = mode === 'practise' ? pickTool((place) => this.practice.answer(place)) : null;
     this.editor.deselect();
     const { start, goals } = this.document.query;
-    if (mode === 'replan') this.walk.begin();
+    if (mode === 'replan') this.walk.resume();
     else if (mode !== 'search' && start !== null && goals.length > 0) this.session.run();
   }
 
@@ -167,10 +170,12 @@ export class Tab {
     }
     if (!editor.gesturing) this.settled = this.document;
     if (edits.some(changesMap)) {
+      this.mapEdited = true;
       this.trainer.mapChanged();
       this.batch.outdated = true;
     }
-    this.player.follow(edits);
+    this.session.follow(edits);
+    this.walk.follow(edits);
   }
 
   private scheduleSync(): void {

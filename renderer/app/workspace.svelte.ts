@@ -98,14 +98,16 @@ class Workspace {
   async close(tab: Tab): Promise<void> {
     tab.sync();
     if (!(await bridge.close(tab.id))) return;
-    tab.player.clear();
+    tab.session.clear();
+    tab.walk.clear();
+    notices.forget(tab.id);
     const index = this.tabs.indexOf(tab);
     this.tabs = this.tabs.filter((other) => other !== tab);
     if (this.tabs.length === 0) this.newGraph();
     else if (this.tab === tab) this.show(this.tabs[Math.min(index, this.tabs.length - 1)]);
   }
 
-  find(id: string | null): Tab | undefined {
+  private find(id: string | null): Tab | undefined {
     return this.tabs.find((tab) => tab.id === id);
   }
 

@@ -27,11 +27,16 @@
         : tab.session.runs.map(({ search }) => search.algorithm);
     return JSON.stringify(wholeLegend(map, shown, algorithms, appearance.theme, t));
   });
+  let legendHeight = $state(36);
   const isBlank = $derived(map.kind === 'graph' && map.nodes.name.length === 0 && !tab.document.background);
 </script>
 
 <div class="area">
-  <div class={['panes', map.kind, { tiled: count > 1 }]} style:--columns={columnsFor(count)}>
+  <div
+    class={['panes', map.kind, { tiled: count > 1 }]}
+    style:--columns={columnsFor(count)}
+    style:--legend="{legendHeight}px"
+  >
     {#each shown as pane, index (index)}
       <div class="pane">
         {#if pane.run !== undefined}<PaneHeading {tab} index={pane.run} />{/if}
@@ -54,7 +59,7 @@
   {#if tab.pointer}<KeyboardHint {tab} />{/if}
   <p id="canvas-keys" hidden>{t('canvas.keys')}</p>
   <div class="below">
-    <Legend items={JSON.parse(legend)} />
+    <div bind:clientHeight={legendHeight}><Legend items={JSON.parse(legend)} /></div>
     <ViewControls {tab} />
   </div>
 </div>
@@ -75,7 +80,7 @@
   }
 
   .tiled {
-    inset: 8px 14px 62px 70px;
+    inset: 8px 14px calc(var(--legend) + 22px) 70px;
     gap: 4px 12px;
   }
 

@@ -103,15 +103,18 @@ export class Panes {
 
   private overlay(): Pane {
     const { pair, names } = this.tab.comparison;
-    const [first, second] = pair.map((i) => this.playback.progresses[i] ?? BARE);
-    const { path, edges } = boldRoute(second);
-    const label = { key: 'difference.pathOf', values: { name: names[pair[1]] } } as const;
-    return {
-      ...first,
-      tint: this.difference,
-      noteOf: () => '',
-      annotations: [{ kind: 'route', places: path, edges, ink: 'warning', label }],
-    };
+    const annotations = pair.map((run, side): Annotation => {
+      const { path, edges } = boldRoute(this.playback.progresses[run] ?? BARE);
+      const label = { key: 'difference.pathOf', values: { name: names[run] } } as const;
+      return {
+        kind: 'route',
+        places: path,
+        edges,
+        label,
+        ...(side ? { ink: 'warning' } : { ink: 'path', solid: true }),
+      };
+    });
+    return { ...BARE, tint: this.difference, annotations };
   }
 }
 

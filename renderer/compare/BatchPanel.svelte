@@ -127,4 +127,12 @@
   .buttons {
     margin: 8px 0 0;
   }
+
+  td:first-child {
+    white-space: normal;
+  }
+
+  table {
+    font-size: 12px;
+  }
 </style>

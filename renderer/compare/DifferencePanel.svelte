@@ -4,7 +4,6 @@
   import { formatCount } from '#shared/locales/numbers';
   import type { Bars } from '#shared/scene/charts/chart';
   import { Cursor } from '#shared/trace/cursor';
-  import { nextEntries } from '#shared/trace/frontier-order';
   import type { Trace } from '#shared/trace/trace';
   import { t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
@@ -21,7 +20,7 @@
     if (step > trace.lastStep) return t('difference.over');
     const cursor = new Cursor(trace);
     cursor.seek(step);
-    return choiceSentence(cursor, map, nextEntries(cursor, map, 1)[0], t);
+    return choiceSentence(cursor, map, t);
   }
 
   function shares(both: readonly [Trace, Trace]): Bars {

@@ -8,6 +8,13 @@
 </script>
 
 {#snippet steps(rows: unknown[][], path: string, cost: string)}
+  <p class="answer">
+    <b>{t('inspector.path')}</b><span class="line wide">{path}</span><b>{t('measure.cost')}</b><span
+      class="line"
+    >
+      {cost}
+    </span>
+  </p>
   <table>
     <thead>
       <tr>
@@ -20,13 +27,6 @@
         </tr>{/each}
     </tbody>
   </table>
-  <p class="answer">
-    <b>{t('inspector.path')}</b><span class="line wide">{path}</span><b>{t('measure.cost')}</b><span
-      class="line"
-    >
-      {cost}
-    </span>
-  </p>
 {/snippet}
 
 <article>
@@ -104,7 +104,7 @@
   }
 
   tr > :is(th, td) {
-    height: 34px;
+    height: 31px;
     max-width: none;
     padding: 2px 6px;
     border: 1px solid #888;

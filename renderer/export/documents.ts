@@ -5,6 +5,7 @@ import type { Paper } from '#shared/export/paper';
 import { PATH_FILES } from '#shared/export/path-file';
 import { stepTable, titled } from '#shared/export/step-table';
 import { TABLE_FILES } from '#shared/export/table-file';
+import { repairTable, walked } from '#shared/export/walk-files';
 import { worksheet, type Worksheet } from '#shared/export/worksheet';
 import { algorithmName } from '#shared/analysis/search-names';
 import { Problem } from '#shared/locales/problem';
@@ -23,6 +24,10 @@ function ended(tab: Tab, index: number): { document: MapDocument; trace: Trace; 
 }
 
 export function tableText(tab: Tab, index: number, extension: ExtensionOf<'table'>): string {
+  if (tab.mode === 'replan' && tab.walk.view)
+    return TABLE_FILES[extension](
+      titled(repairTable(tab.walk.view.episode, t), tab.document, t('replan.repairs')),
+    );
   const batch = tab.panel === 'batch' && index < 0 && tab.batch.results;
   if (batch) {
     const [heads, ...rows] = csvRows(tab.document.map, batch, t);
@@ -48,12 +53,14 @@ export function tableText(tab: Tab, index: number, extension: ExtensionOf<'table
 }
 
 export function pathFileText(tab: Tab, index: number, extension: ExtensionOf<'path'>): string {
-  const { document, result } = ended(tab, index);
+  const { document, result } =
+    tab.mode === 'replan' && tab.walk.view ? walked(tab.walk.view.copy().episode) : ended(tab, index);
   if (result.cost === null) throw new Problem('export.noPath');
   return PATH_FILES[extension](document, result);
 }
 
 export function worksheetOf(tab: Tab, index: number, paper: Paper): Worksheet {
+  if (tab.mode === 'replan') throw new Problem('export.notInReplan');
   const { document, trace, result } = ended(tab, index);
   return worksheet(document, trace, result, paper, t);
 }

@@ -4,6 +4,7 @@ import type { MapDocument } from '#shared/maps/document';
 import type { EpisodeView } from '#shared/replan/episode-view';
 import { chartDrawing } from '#shared/scene/charts/chart';
 import type { Drawing } from '#shared/scene/figures';
+import { treeLegend } from '#shared/scene/legend';
 import { MapScene } from '#shared/scene/map-scene';
 import type { Theme } from '#shared/scene/theme';
 import { treeDrawing } from '#shared/scene/tree-drawing';
@@ -75,11 +76,20 @@ export function subjectsOf(tab: Tab): Subject[] {
     content({ step, theme }) {
       const progress = runs[0].at(step);
       const cursor = progress.cursor!;
-      const tree = treeDrawing(searchTree(cursor, cursor.current), cursor, document.map, {
-        ...theme,
-        panel: theme.canvas,
-      });
-      return ofDrawing(tree, searchCaption(document, [progress], t));
+      const tree = treeDrawing(
+        searchTree(cursor, cursor.current),
+        cursor,
+        document.map,
+        {
+          ...theme,
+          panel: theme.canvas,
+        },
+        t,
+      );
+      return {
+        ...ofDrawing(tree, searchCaption(document, [progress], t)),
+        legend: treeLegend(cursor.trace.header.sides, theme, t),
+      };
     },
   };
   const ofWalk = (walk: EpisodeView): Subject => ({
@@ -100,7 +110,9 @@ export function subjectsOf(tab: Tab): Subject[] {
   });
   const tiled = tab.panes.shown.length > 1;
   return [
-    tab.walk.view ? ofWalk(tab.walk.view.copy()) : ofMap(t(tiled ? 'export.comparison' : 'inspector.map')),
+    tab.mode === 'replan' && tab.walk.view
+      ? ofWalk(tab.walk.view.copy())
+      : ofMap(t(tiled ? 'export.comparison' : 'inspector.map')),
     ...(tiled ? names.map((name, i) => ofMap(name, i)) : []),
     ...(tab.mode === 'search' && runs[0]?.cursor ? [ofTree] : []),
     ...[...shownCharts].map((chart): Subject => ({

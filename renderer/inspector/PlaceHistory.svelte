@@ -31,6 +31,9 @@
           onclick={() => timeline.seek(event.step)}
         >
           <span class="link">{t('inspector.stepNumber', { step: formatCount(event.step) })}</span>
+          {shown?.cursor?.trace.header.sides === 2
+            ? t(event.side ? 'step.side.back' : 'step.side.forward')
+            : ''}
           {say(event)}
         </button>
       {/each}

@@ -2,12 +2,13 @@
   import { pathText } from '#shared/analysis/search-names';
   import { formatCost, formatCount, formatMs } from '#shared/locales/numbers';
   import { worldLength } from '#shared/maps/frame';
+  import { roadFacts } from '#shared/maps/geography';
   import { say, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
 
   /** A longer path is shown by its two ends. */
-  const MOST_PLACES = 60;
+  const MOST_PLACES = 30;
 
   const { tab }: { tab: Tab } = $props();
   const run = $derived(tab.session.shown);
@@ -59,6 +60,16 @@
           length: formatCost(worldLength(map, frame, result.path)),
           unit: frame.unit,
         })}{/if}
+      {#if map.kind === 'graph' && map.positions === 'geographic' && result.edges.length > 0}
+        {const { metres, seconds } = $derived(roadFacts(map, result.edges))}
+        {t('result.road', { length: formatCount(Math.round(metres)) })}
+        {seconds === null
+          ? ''
+          : t('result.duration', {
+              minutes: Math.floor(Math.round(seconds) / 60),
+              seconds: Math.round(seconds) % 60,
+            })}
+      {/if}
       <span class={{ apart: run?.diagnosis }}>{pathText(map, result.path, MOST_PLACES)}</span>
       {#if run?.truncated}{t('result.truncated')}{/if}
     </p>

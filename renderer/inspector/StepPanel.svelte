@@ -1,8 +1,8 @@
 <script lang="ts">
   import { neighbourSentence } from '#shared/analysis/fine-steps';
   import { currentLine, type LineRole } from '#shared/analysis/pseudocode';
-  import { boundKind, choiceSentence, stepSentence } from '#shared/analysis/step-sentence';
-  import { formatCost, formatCount } from '#shared/locales/numbers';
+  import { boundFacts, choiceSentence, stepSentence } from '#shared/analysis/step-sentence';
+  import { formatCount } from '#shared/locales/numbers';
   import { placeName } from '#shared/maps/places';
   import { nextEntries } from '#shared/trace/frontier-order';
   import { t } from '../app/appearance.svelte';
@@ -30,21 +30,19 @@
     const { trace } = cursor;
     const { part } = timeline;
     const next = nextEntries(cursor, map, ROWS);
-    const bound = trace.boundAt(cursor.step);
+
     const line: LineRole =
       part !== null ? (part ? 'add' : 'take') : result?.status === 'no-path' ? 'end' : currentLine(cursor);
     return {
       trace,
       number: cursor.step,
       facts: [
-        trace.beginnings.length > 1 &&
-          t('inspector.iteration', { number: trace.iterationAt(cursor.step) + 1 }),
-        bound && t(`inspector.bound.${boundKind(trace)}`, { bound: formatCost(bound.value) }),
+        ...boundFacts(trace, cursor.step, t),
         part && t('inspector.neighbour', { number: part, all: fine.neighbours.length }),
       ].filter(Boolean),
       sentence: fine.neighbour
         ? neighbourSentence(cursor, map, fine.neighbour, t)
-        : (part === 0 ? choiceSentence : stepSentence)(cursor, map, next[0], t),
+        : (part === 0 ? choiceSentence : stepSentence)(cursor, map, t),
       line,
       next,
       size: cursor.frontierSize,

@@ -31,7 +31,7 @@
     return {
       focus,
       current: cursor.current,
-      ...treeDrawing(searchTree(cursor, focus, opened), cursor, map, appearance.theme),
+      ...treeDrawing(searchTree(cursor, focus, opened), cursor, map, appearance.theme, t),
     };
   });
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { progressText } from '#shared/analysis/search-names';
   import { NAME_MARK, stepSentence } from '#shared/analysis/step-sentence';
-  import { nextEntries } from '#shared/trace/frontier-order';
   import { appearance, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
 
@@ -25,7 +24,7 @@
     const sentence = stepSentence(
       cursor,
       document.map,
-      nextEntries(cursor, document.map, 1)[0],
+
       t,
     ).replaceAll(NAME_MARK, '');
     return result ? `${sentence} ${progressText(session.progress, t)}` : sentence;

@@ -105,7 +105,7 @@ export class Session {
     this.latest = searches.map((each) => new Run(each, record));
     this.outdated = false;
     this.tab.jobs.start('search', { query, searches, record, watched }, (report) => this.hear(report));
-    if (this.tab.mode === 'practise') this.tab.practice.restart();
+    if (this.tab.mode === 'practise') this.tab.practice.resume();
   }
 
   private hear(report: JobReport<'search'>): void {

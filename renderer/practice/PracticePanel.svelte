@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ruleHint } from '#shared/analysis/practice';
+  import { questionFacts, ruleHint } from '#shared/analysis/practice';
   import { algorithmName } from '#shared/analysis/search-names';
   import { placeName } from '#shared/maps/places';
   import { nameOrder } from '#shared/search/frontiers/ties';
@@ -33,6 +33,9 @@
   {#if practice.question !== null}
     <h2>{t('practice.question', { number: practice.asked + 1 })}</h2>
     <p class="sentence">{t(`practice.ask.${map.kind}`, { algorithm: algorithmName(search, t) })}</p>
+    {#if cursor && !rewound}<p class="buttons">
+        {#each questionFacts(cursor, t) as fact (fact)}<span class="chip">{fact}</span>{/each}
+      </p>{/if}
   {:else if practice.finished}<h2>{t('practice.done')}</h2>
   {:else}<p class="sentence">
       {session.shown?.problem
@@ -45,6 +48,12 @@
 </section>
 {#if practice.question !== null && cursor}
   {#if rewound}<p><CommandButton id="toEnd" text={t('practice.back')} /></p>{:else}
+    {#if practice.meanwhile.length > 0}
+      <section>
+        <h2>{t('practice.meanwhile')}</h2>
+        {#each practice.meanwhile as text, i (i)}<p><Sentence {text} /></p>{/each}
+      </section>
+    {/if}
     {#if choices.length > 0}
       <section aria-label={t('practice.choices')}>
         <h2>{t('practice.choices')}</h2>
@@ -73,7 +82,9 @@
 {/if}
 <section class="buttons">
   <CommandButton id="newExercise" kind={practice.finished ? 'button primary' : 'button'} />
-  <CommandButton id="run" text={t('practice.again')} />
+  <button class="button" disabled={!session.live} onclick={() => practice.restart()}>
+    {t('practice.again')}
+  </button>
 </section>
 <section class="form">
   <label>

@@ -3,6 +3,7 @@
   import { describeError } from '#shared/locales/problem';
   import type { MapDocument } from '#shared/maps/document';
   import { findEnd, worldName } from '#shared/maps/frame';
+  import { nodeNearPoint } from '#shared/maps/geography';
   import { placeName } from '#shared/maps/places';
   import { say, t } from '../app/appearance.svelte';
   import { matchingNodes } from './matching-nodes';
@@ -18,7 +19,11 @@
 
   const { label, document, places, several = false, onchange }: Props = $props();
   const { map, frame } = $derived(document);
-  const names = $derived(places.map((place) => placeName(map, place)));
+  const names = $derived(
+    places.map((place) =>
+      frame && map.kind === 'grid' ? worldName(map, frame, place) : placeName(map, place),
+    ),
+  );
   const shown = $derived(
     names.length === 0 ? t('query.choose') : names.join(map.kind === 'grid' ? '; ' : t('list.separator')),
   );
@@ -52,7 +57,7 @@
   }
 
   function toggleOnShiftEnter(event: KeyboardEvent): void {
-    if (!several || event.key !== 'Enter' || !event.shiftKey || !highlighted) return;
+    if (!several || event.key !== 'Enter' || !event.shiftKey || !/^\d/.test(highlighted)) return;
     event.preventDefault();
     event.stopPropagation();
     toggle(Number(highlighted));
@@ -73,10 +78,22 @@
             shouldFilter={false}
             label={t('query.find')}
           >
-            <Command.Input class="input" placeholder={t('query.find')} bind:value={text} />
+            <Command.Input
+              class="input"
+              placeholder={t(map.positions === 'geographic' ? 'query.findOrPoint' : 'query.find')}
+              bind:value={text}
+            />
             <Command.List class="list" aria-label={label}>
               <Command.Viewport>
                 <Command.Empty class="item muted">{t('query.noMatch')}</Command.Empty>
+                {const nearest = $derived(nodeNearPoint(map, text))}
+                {#if nearest !== null}<Command.Item
+                    class="item"
+                    value="nearest"
+                    onSelect={() => choose(() => [nearest])}
+                  >
+                    {t('query.nearest', { name: placeName(map, nearest) })}
+                  </Command.Item>{/if}
                 {#each matchingNodes(map, text) as node (node)}
                   {const name = $derived(placeName(map, node))}
                   <Command.Item class="item" value={String(node)} onSelect={() => choose(() => [node])}>
@@ -106,10 +123,7 @@
             />
           </form>
           <p class="muted">
-            {t(`query.cell.${map.coordinates}`)}
-            {frame && places.length > 0
-              ? t('query.point', { example: worldName(map, frame, places[0]) })
-              : ''}
+            {frame ? t('query.point', { unit: frame.unit }) : t(`query.cell.${map.coordinates}`)}
             {several ? t('query.severalCells') : ''}
           </p>
         {/if}

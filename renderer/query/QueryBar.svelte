@@ -1,12 +1,11 @@
 <script lang="ts">
   import PanelRight from '@lucide/svelte/icons/panel-right';
-  import { algorithmName, heuristicName } from '#shared/analysis/search-names';
+  import { algorithmName, heuristicInUse, heuristicName } from '#shared/analysis/search-names';
   import type { Query } from '#shared/maps/document';
   import { OBJECTIVES } from '#shared/maps/graph';
   import { MOVES } from '#shared/maps/grid';
   import { checkNotInWall } from '#shared/maps/places';
   import { ALGORITHMS } from '#shared/search/algorithms/catalogue';
-  import { chooseHeuristic } from '#shared/search/heuristics/choices';
   import { t } from '../app/appearance.svelte';
   import { perform } from '../app/commands';
   import { keyLabel } from '../app/keyboard';
@@ -103,7 +102,11 @@
         value={search.heuristic}
         choices={heuristicOptions(map, query.goals)}
         shown={heuristicName(
-          search.heuristic === 'auto' ? chooseHeuristic(map, query.goals, 'auto') : search.heuristic,
+          heuristicInUse(
+            tab.panel === 'heuristic'
+              ? { ...tab.document, search: { ...search, algorithm: 'astar' } }
+              : tab.document,
+          ),
           t,
         )}
         onchange={(heuristic) => tab.editor.setSearch({ heuristic })}
@@ -111,7 +114,7 @@
     {/if}
     <Options {tab} />
   {/if}
-  <CommandButton id="run" kind="button primary" />
+  {#if tab.mode !== 'practise' || !tab.session.live}<CommandButton id="run" kind="button primary" />{/if}
   <span class="gap"></span>
   <CommandButton id="export" text={t('query.export')} />
   <CommandButton id="inspector" icon={PanelRight} />
@@ -134,7 +137,14 @@
     flex: 1;
   }
 
-  @media (max-width: 1500px) {
+  /* Labels give way first, and sooner where there is a fifth field. */
+  @media (max-width: 1600px) {
+    header:has(:global(> :nth-child(5 of .field))) :global(.field:not(.end) > .muted) {
+      display: none;
+    }
+  }
+
+  @media (max-width: 1330px) {
     header {
       gap: 6px;
     }

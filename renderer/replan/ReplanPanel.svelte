@@ -14,6 +14,9 @@
   const { walk } = $derived(tab);
   const { kind } = $derived(tab.document.map);
 
+  const frame = $derived(kind === 'grid' ? tab.document.frame : null);
+  const unit = $derived(frame?.cellSize ?? 1);
+
   // The pane has moved the episode to the step on show.
   const now = $derived(walk.pane && { view: walk.view!, episode: walk.view!.episode });
   const repair = $derived(now?.episode.repair);
@@ -43,14 +46,18 @@
 
 <section>
   <p class="sentence status" aria-live={tab.session.timeline.playing ? 'off' : 'polite'}>{status}</p>
-  <p class="muted">{t(`replan.invite.${kind}`)}</p>
+  <p class="muted">
+    {tab.session.timeline.step < tab.session.timeline.last ? t('replan.rewound') : t(`replan.invite.${kind}`)}
+  </p>
 </section>
 <section class="form">
   <label>
-    <span>{t(`replan.sensor.${kind}`)}</span><TextField
-      value={String(walk.settings.sensorRange ?? '')}
+    <span>
+      {frame ? t('replan.sensor.world', { unit: frame.unit }) : t(`replan.sensor.${kind}`)}
+    </span><TextField
+      value={walk.settings.sensorRange ? formatCost(walk.settings.sensorRange * unit) : ''}
       placeholder={t('replan.seesAll')}
-      oncommit={(text) => walk.choose({ sensorRange: text.trim() ? parsePositive(text) : null })}
+      oncommit={(text) => walk.choose({ sensorRange: text.trim() ? parsePositive(text) / unit : null })}
     />
   </label>
 </section>
@@ -58,13 +65,7 @@
   {const { places, g, gBefore, rhs, rhsBefore } = $derived(repair.touched)}
   <section>
     <h2>{t('replan.chart')}</h2>
-    <Chart
-      chart={repairPlot(
-        walk.view!.episode.repairs.filter(({ frame }) => frame <= repair.frame),
-        t(`algorithm.${walk.settings.algorithm}`),
-        t,
-      )}
-    />
+    <Chart chart={repairPlot(now!.episode, t(`algorithm.${walk.settings.algorithm}`), t)} />
   </section>
   <section aria-label={t('replan.latest')}>
     <h2>{t('replan.latest')}</h2>

@@ -41,9 +41,22 @@ export class Walk {
     this.clear();
     const { document } = this.tab.editor;
     this.view = new EpisodeView(document, this.settings);
-    this.tab.session.timeline.source = { perSecond: PER_SECOND[document.map.kind], feed: () => this.feed() };
-    this.tab.session.timeline.growing = true;
+    this.attach();
     this.ask(0, this.settings);
+  }
+
+  /** A walk waits while the user looks at another mode, and then hears of all that they have edited. */
+  resume(): void {
+    if (!this.view) return this.begin();
+    this.attach();
+    this.tab.session.timeline.seek(Infinity);
+    this.follow([]);
+  }
+
+  detach(): void {
+    const { timeline } = this.tab.session;
+    Object.assign(timeline, { source: null, recorded: 0, growing: false });
+    timeline.seek(0);
   }
 
   run(): void {
@@ -57,21 +70,29 @@ export class Walk {
   }
 
   clear(): void {
-    const { timeline } = this.tab.session;
     this.tab.jobs.cancel('replan');
     clearTimeout(this.timer);
     [this.view, this.problem, this.edits, this.waiting, this.timer] = [null, null, [], false, undefined];
-    Object.assign(timeline, { source: null, recorded: 0, growing: false });
-    timeline.seek(0);
+    this.detach();
   }
 
   follow(edits: Edit[]): void {
     if (!this.view) return;
+    for (const edit of liveEdits(edits)) this.edits.push(edit);
+    if (this.tab.mode !== 'replan') return;
     // The past cannot be edited.
     if (edits.length > 0) this.tab.session.timeline.catchUp();
-    for (const edit of liveEdits(edits)) this.edits.push(edit);
     if (this.edits.length === 0 || this.waiting) return;
     this.timer ??= setTimeout(() => this.ask(0), EDIT_GAP_MS);
+  }
+
+  private attach(): void {
+    const { episode } = this.view!;
+    Object.assign(this.tab.session.timeline, {
+      source: { perSecond: PER_SECOND[episode.document.map.kind], feed: () => this.feed() },
+      recorded: episode.lastFrame,
+      growing: episode.frames.at(-1)?.tick.status !== 'arrived',
+    });
   }
 
   private feed(): void {
@@ -90,13 +111,14 @@ export class Walk {
     const { timeline } = this.tab.session;
     const { episode } = this.view!;
     this.waiting = false;
-    timeline.growing = report.type === 'tick' && report.tick.status !== 'arrived';
+
     if (report.type === 'failed') return void (this.problem = report.message);
     const { tick } = report;
     const wasLast = timeline.step === timeline.last;
     episode.add({ edits, tick });
     if (tick.repair?.afresh) this.stride = Math.ceil((tick.plan?.places.length || 1) / MOST_FRAMES);
-    timeline.recorded = episode.lastFrame;
+    if (this.tab.mode !== 'replan') return;
+    this.attach();
     if (wasLast) timeline.catchUp();
     this.follow([]);
   }

@@ -24,6 +24,7 @@ import { diagnose } from './diagnosis';
 import { neighbourSentence, neighboursOf } from './fine-steps';
 import { historyOf } from './history';
 import { judge, nextQuestion } from './practice';
+import { stepSentence } from './step-sentence';
 
 const t = translator('en');
 const romania = example('romania', t);
@@ -205,4 +206,11 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
     );
     fc.assert(property, { seed: 4, numRuns: 40 });
   });
+});
+
+test('a tie is told even when a child goes to the head of the frontier', () => {
+  const document = example('tutorial-grid', t);
+  const cursor = new Cursor(run(document).trace);
+  cursor.seek(2);
+  expect(stepSentence(cursor, document.map, t)).toContain('its f = 8 ties with');
 });

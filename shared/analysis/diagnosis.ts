@@ -3,7 +3,7 @@ import type { Message, MessageKey } from '../locales/translate';
 import { hasBody } from '../maps/clearance';
 import type { Frame, MapDocument, Query } from '../maps/document';
 import { travelCost } from '../maps/distance';
-import type { Grid } from '../maps/grid';
+import { WALL, type Grid } from '../maps/grid';
 import { placeName } from '../maps/places';
 import type { Annotation, Findings, Ink } from '../scene/findings';
 import { maskTint } from '../scene/tints';
@@ -58,7 +58,12 @@ export function* diagnose(
     const { region, count, nearest } = yield* regionReached(engine, query.start!, query.goals);
     const why: Message[] = [{ key: 'why.region', values: { count } }];
     if (map.kind === 'grid' && hasBody(map)) why.unshift(...(yield* tooWide(map, query, frame)));
-    if (nearest !== null) why.push({ key: 'why.nearest', values: { name: placeName(map, nearest) } });
+    const isTooNear = (place: number): boolean =>
+      map.kind === 'grid' && engine.gridMoves(map).cells[place] === WALL;
+    if (isTooNear(query.start!)) why[why.length - 1] = { key: 'why.startTooNear' };
+    else if (query.goals.every(isTooNear)) why.push({ key: 'why.goalTooNear' });
+    if (nearest !== null && count > 1)
+      why.push({ key: 'why.nearest', values: { name: placeName(map, nearest) } });
     return { why, blamed: null, region, nearest };
   }
   if (!best || optimal || raise) return null;

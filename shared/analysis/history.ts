@@ -12,7 +12,7 @@ import type { Trace } from '../trace/trace';
 import { keyLetter } from './step-sentence';
 
 export interface History {
-  events: (Message & { step: number })[];
+  events: (Message & { step: number; side: number })[];
   /** How many more there are. */
   more: number;
   /** Why it was never reached, or never expanded. Only for a search that has ended and is all recorded. */
@@ -41,6 +41,7 @@ export function historyOf(trace: Trace, map: AnyMap, place: number, result: Resu
     const from = trace.originOf(entry);
     events.push({
       step,
+      side: trace.sideOf(entry),
       key,
       values: { g: formatCost(trace.gOf(entry)), from: from < 0 ? '' : placeName(map, from) },
     });

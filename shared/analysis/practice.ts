@@ -5,7 +5,7 @@ import { Step } from '../search/listener';
 import type { Cursor } from '../trace/cursor';
 import { compareKeys, keyOf, nextEntries } from '../trace/frontier-order';
 import type { Trace } from '../trace/trace';
-import { keyLetter, markedName } from './step-sentence';
+import { boundFacts, keyLetter, markedName } from './step-sentence';
 
 export interface Verdict {
   /** `tie` is a choice that only the tie-breaking rule, or the order of neighbours, excludes. */
@@ -23,15 +23,21 @@ export function nextQuestion(trace: Trace, after: number): number | null {
 
 /** The rule by which the step after the cursor's chooses. */
 export function ruleHint({ trace, step }: Cursor, t: Translate): string {
-  const { order, rules, sides } = trace.header;
+  const { order, rules } = trace.header;
   if (isGoalOnSight(trace, step + 1)) return t('hint.onSight');
-  const rule = t(order.kind === 'stack' && order.byH ? 'hint.hill' : `hint.${order.kind}`, {
+  return t(order.kind === 'stack' && order.byH ? 'hint.hill' : `hint.${order.kind}`, {
     letter: keyLetter(trace),
     rule: t(`tie.${rules.ties}`),
   });
-  return sides === 1
-    ? rule
-    : `${t(trace.sideOf(trace.columns.taken[step + 1]) ? 'step.side.back' : 'step.side.forward')}${t('sentence.separator')}${rule}`;
+}
+
+/** What the student needs to know and the map does not show: the bound, and whose turn it is. */
+export function questionFacts({ trace, step }: Cursor, t: Translate): string[] {
+  const turn =
+    trace.header.sides === 2 && step < trace.lastStep
+      ? [t(trace.sideOf(trace.columns.taken[step + 1]) ? 'practice.turn.back' : 'practice.turn.forward')]
+      : [];
+  return [...boundFacts(trace, step, t), ...turn];
 }
 
 function isGoalOnSight(trace: Trace, step: number): boolean {

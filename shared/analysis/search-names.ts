@@ -1,11 +1,11 @@
 import { formatCost } from '../locales/numbers';
 import type { MessageKey, Translate } from '../locales/translate';
-import type { AnyMap } from '../maps/document';
+import type { AnyMap, MapDocument } from '../maps/document';
 import { placeName } from '../maps/places';
 import { unusedName } from '../maps/names';
 import type { Progress } from '../scene/showing';
 import { ALGORITHMS } from '../search/algorithms/catalogue';
-import type { ChosenHeuristic } from '../search/heuristics/choices';
+import { chooseHeuristic, safeHeuristic, type ChosenHeuristic } from '../search/heuristics/choices';
 import { rulesFor } from '../search/rules';
 import { RULE_NAMES, type HeuristicId, type SearchSettings } from '../search/settings';
 
@@ -13,7 +13,9 @@ import { RULE_NAMES, type HeuristicId, type SearchSettings } from '../search/set
 export function algorithmName(search: SearchSettings, t: Translate): string {
   const { number } = ALGORITHMS[search.algorithm];
   const name = t(`algorithm.${search.algorithm}`);
-  return number ? `${name} ${number === 'weight' ? '×' : '≤ '}${rulesFor('graph', search)[number]}` : name;
+  return number && number !== 'budget'
+    ? t(`named.${number}`, { name, number: rulesFor('graph', search)[number] })
+    : name;
 }
 
 export function heuristicName(id: HeuristicId, t: Translate): string {
@@ -55,4 +57,10 @@ export function progressText({ cursor, result }: Progress, t: Translate): string
       ? t(`result.${result.status as 'no-path' | 'limit'}`)
       : t('export.cost', { cost: formatCost(result.cost) });
   return `${t('compare.expanded', { count: result.expanded })} · ${outcome}`;
+}
+
+/** The heuristic that a search really goes by. A table estimates the way to the goals, and is no use from them. */
+export function heuristicInUse({ map, query, search }: MapDocument): HeuristicId {
+  const id = search.heuristic === 'auto' ? chooseHeuristic(map, query.goals, 'auto') : search.heuristic;
+  return ALGORITHMS[search.algorithm].fromGoals && id.startsWith('table') ? safeHeuristic(map) : id;
 }

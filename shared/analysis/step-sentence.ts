@@ -5,7 +5,7 @@ import { placeName } from '../maps/places';
 import { Step } from '../search/listener';
 import { NO_ENTRY } from '../trace/columns';
 import type { Cursor } from '../trace/cursor';
-import { compareKeys, keyOf } from '../trace/frontier-order';
+import { compareKeys, keyOf, nextEntries } from '../trace/frontier-order';
 import type { Trace } from '../trace/trace';
 
 /** Stands on both sides of a place's name in a sentence, so that the window can set it in bold. */
@@ -28,16 +28,16 @@ export function boundKind({ header: { algorithm, sides } }: Trace): 'depth' | 'f
 }
 
 /** What this step did and why, with its real numbers. `next` is the entry that will be taken next. */
-export function stepSentence(cursor: Cursor, map: AnyMap, next: number | undefined, t: Translate): string {
-  return stepSentences(cursor, map, next, t).join(t('sentence.separator'));
+export function stepSentence(cursor: Cursor, map: AnyMap, t: Translate): string {
+  return stepSentences(cursor, map, t).join(t('sentence.separator'));
 }
 
 /** Only why this step took what it took. */
-export function choiceSentence(cursor: Cursor, map: AnyMap, next: number | undefined, t: Translate): string {
-  return stepSentences(cursor, map, next, t)[0];
+export function choiceSentence(cursor: Cursor, map: AnyMap, t: Translate): string {
+  return stepSentences(cursor, map, t)[0];
 }
 
-function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t: Translate): string[] {
+function stepSentences(cursor: Cursor, map: AnyMap, t: Translate): string[] {
   const { trace, step, current } = cursor;
   const { order, rules, sides } = trace.header;
   const target = trace.fromGoals ? 'start' : 'goal';
@@ -55,13 +55,24 @@ function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t:
       : shown;
   };
   const children = trace.childrenOf(step);
+  const ahead = nextEntries(cursor, map, children.length + 1);
+  const next: number | undefined = ahead[0];
   const change = trace.boundAt(step);
   const bound = change ? formatCost(change.value) : '';
   const meeting = change && change.place >= 0 ? markedName(map, change.place) : '';
   const kind = trace.kindOf(step);
 
   if (kind === Step.Meet)
-    return [t(order.kind === 'queue' ? 'step.met.layers' : 'step.met', { name: meeting, bound })];
+    return [
+      t(
+        order.kind === 'queue'
+          ? 'step.met.layers'
+          : trace.header.algorithm === 'bi-astar'
+            ? 'step.met.either'
+            : 'step.met.sum',
+        { name: meeting, bound },
+      ),
+    ];
   if (kind === Step.Begin) {
     const values = { names: list(children), bound, iteration: trace.iterationAt(step) + 1 };
     return [
@@ -69,7 +80,9 @@ function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t:
         sides === 2
           ? 'step.begin.twoWay'
           : change
-            ? `step.begin.${boundKind(trace) as 'depth' | 'f'}`
+            ? step === 0 && boundKind(trace) === 'f'
+              ? 'step.begin.firstF'
+              : `step.begin.${boundKind(trace) as 'depth' | 'f'}`
             : trace.fromGoals
               ? 'step.begin.back'
               : 'step.begin',
@@ -99,19 +112,21 @@ function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t:
     sides === 2
       ? t(trace.sideOf(current) ? 'step.side.back' : 'step.side.forward') + t('sentence.separator')
       : '';
+  const rival = ahead.find((entry) => !children.includes(entry));
   const tied =
     order.kind === 'best' &&
     sides === 1 &&
-    next !== undefined &&
-    !children.includes(next) &&
-    compareKeys(trace, map)(current, next) === 0;
+    rival !== undefined &&
+    compareKeys(trace, map)(current, rival) === 0;
   const reason: MessageKey = tied
     ? 'step.expand.tied'
     : order.kind === 'stack' && order.byH
       ? 'step.expand.hill'
-      : `step.expand.${order.kind}`;
+      : order.kind === 'best' && sides === 2
+        ? 'step.expand.side'
+        : `step.expand.${order.kind}`;
   const sentences = [
-    side + t(reason, { ...values, other: tied ? name(next) : '', rule: t(`tie.${rules.ties}`) }),
+    side + t(reason, { ...values, other: tied ? name(rival) : '', rule: t(`tie.${rules.ties}`) }),
   ];
 
   const isCheaper = (entry: number): boolean => {
@@ -144,4 +159,15 @@ function stepSentences(cursor: Cursor, map: AnyMap, next: number | undefined, t:
     );
   }
   return sentences;
+}
+
+/** The iteration and the bound that hold at a step, for a search that has them. */
+export function boundFacts(trace: Trace, step: number, t: Translate): string[] {
+  const bound = trace.boundAt(step);
+  return [
+    ...(trace.beginnings.length > 1
+      ? [t('inspector.iteration', { number: trace.iterationAt(step) + 1 })]
+      : []),
+    ...(bound ? [t(`inspector.bound.${boundKind(trace)}`, { bound: formatCost(bound.value) })] : []),
+  ];
 }

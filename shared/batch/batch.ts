@@ -80,3 +80,9 @@ export function measured(results: BatchResults, search: number, measure: Measure
     return status[run] === NOT_RUN ? NaN : column[run];
   });
 }
+
+/** Forgets the runs of any query that a cancelled batch did not finish, so that every search is judged on the same ones. */
+export function keepWholeQueries({ runs: { status }, searches: { length } }: BatchResults): void {
+  for (let first = 0; first < status.length; first += length)
+    if (status.subarray(first, first + length).includes(NOT_RUN)) status.fill(NOT_RUN, first, first + length);
+}

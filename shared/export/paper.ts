@@ -7,8 +7,8 @@ const light: Theme = { ...THEMES.light, canvas: '#ffffff' };
 /** Marks differ in lightness here, so that they are still told apart once every colour has been made grey. */
 const print: Theme = {
   ...light,
-  ...{ text: '#000000', muted: '#444444', wall: '#707070', edge: '#aaaaaa', nodeLine: '#888888' },
-  ...{ start: '#000000', goal: '#000000', current: '#000000', path: '#000000', accent: '#333333' },
+  ...{ text: '#000000', muted: '#444444', wall: '#505050', edge: '#aaaaaa', nodeLine: '#888888' },
+  ...{ start: '#000000', goal: '#000000', current: '#808080', path: '#000000', accent: '#333333' },
   ...{
     frontier: '#ffffff',
     frontierLine: '#000000',

@@ -4,12 +4,11 @@ import type { MapDocument } from '../maps/document';
 import { toWorld } from '../maps/frame';
 import { cellPoint } from '../maps/grid';
 import { placeName } from '../maps/places';
-import type { Result } from '../search/solve';
 import { walkingCost } from '../search/spaces/grid-space';
 import type { ExtensionOf } from './kinds';
-import { resultJson, tidyNumber } from './result-json';
+import { resultJson, tidyNumber, type PathResult } from './result-json';
 
-function pathCsv({ map, frame, source }: MapDocument, { path, edges, guarantee }: Result): string {
+function pathCsv({ map, frame, source }: MapDocument, { path, edges, guarantee }: PathResult): string {
   const lineCost = (from: number, to: number): number => {
     if (map.kind === 'graph') return NaN;
     const [a, b] = [cellPoint(map, from), cellPoint(map, to)];
@@ -34,7 +33,7 @@ function pathCsv({ map, frame, source }: MapDocument, { path, edges, guarantee }
   return writeCsv([heads, ...rows.map((row) => heads.map((_, i) => row[i] ?? null))]);
 }
 
-function pathGeoJson({ map, title, source }: MapDocument, { path, cost }: Result): string {
+function pathGeoJson({ map, title, source }: MapDocument, { path, cost }: PathResult): string {
   const coordinates = map.kind === 'graph' ? path.map((node) => [map.nodes.x[node], map.nodes.y[node]]) : [];
   // RFC 7946 wants two positions in a line.
   const geometry =
@@ -46,7 +45,10 @@ function pathGeoJson({ map, title, source }: MapDocument, { path, cost }: Result
 }
 
 /** GeoJSON is for geographic maps only. */
-export const PATH_FILES: Record<ExtensionOf<'path'>, (document: MapDocument, result: Result) => string> = {
+export const PATH_FILES: Record<
+  ExtensionOf<'path'>,
+  (document: MapDocument, result: PathResult) => string
+> = {
   csv: pathCsv,
   json: (document, result) =>
     `${JSON.stringify({ ...resultJson(document, result), credit: document.source?.credit })}\n`,

@@ -1,3 +1,4 @@
+import { boundFacts } from '../analysis/step-sentence';
 import { formatCost } from '../locales/numbers';
 import type { MessageKey, Translate } from '../locales/translate';
 import type { AnyMap, MapDocument } from '../maps/document';
@@ -38,7 +39,11 @@ export function stepTable(trace: Trace, map: AnyMap, t: Translate): Pick<Table, 
     const closed = cursor.closed(MOST_LISTED);
     return [
       step,
-      current === NO_ENTRY ? '' : fate ? t(fate, { name: name(current) }) : name(current),
+      current === NO_ENTRY
+        ? boundFacts(trace, step, t).join(', ')
+        : fate
+          ? t(fate, { name: name(current) })
+          : name(current),
       [
         ...next.map((entry) => `${name(entry)} (${numbers(entry)})`),
         ...(frontierSize > next.length ? [t('inspector.more', { count: frontierSize - next.length })] : []),

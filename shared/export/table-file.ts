@@ -22,6 +22,10 @@ function markdown({ title, heads, rows, notes }: Table): string {
   return `${[`**${text(title).trim()}**`, table, ...notes.map((note) => `*${text(note).trim()}*`)].join('\n\n')}\n`;
 }
 
+/** From α on. As mathematics they need no other engine. */
+const GREEK =
+  'alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma tau upsilon phi chi psi omega';
+
 const LATEX: Record<string, string> = {
   '\\': '\\textbackslash{}',
   '~': '\\textasciitilde{}',
@@ -34,6 +38,9 @@ const LATEX: Record<string, string> = {
   '←': '$\\leftarrow$',
   '∞': '$\\infty$',
   '≤': '$\\leq$',
+  ...Object.fromEntries(
+    GREEK.split(' ').map((name, i) => [String.fromCharCode(0x3b1 + i), name === 'o' ? '$o$' : `$\\${name}$`]),
+  ),
 };
 
 /** A whole document. Letters that pdfLaTeX lacks, such as Chinese, need XeLaTeX or LuaLaTeX. */
@@ -41,7 +48,7 @@ function latex({ title, heads, rows, notes }: Table): string {
   // Braces keep `[` and `*` from being read as part of the row's end before them, and `--` from becoming a dash.
   const text = (cell: CsvCell): string =>
     oneLine(cell).replace(
-      /[\\~^<>|"→←∞≤&%$#_{}[\]*`]|-(?=-)/g,
+      /[\\~^<>|"→←∞≤α-ω&%$#_{}[\]*`]|-(?=-)/g,
       (letter) =>
         LATEX[letter] ??
         (/[&%$#_{}]/.test(letter) ? `\\${letter}` : `{${letter}}${letter === '-' ? '{}' : ''}`),
@@ -50,7 +57,7 @@ function latex({ title, heads, rows, notes }: Table): string {
   const lengths = heads.map((head, i) =>
     rows.reduce((most, row) => Math.max(most, oneLine(row[i]).length), head.length),
   );
-  const weights = lengths.map((length) => Math.min(60, length + 2));
+  const weights = lengths.map((length) => Math.min(45, length + 4));
   const whole = weights.reduce((sum, weight) => sum + weight);
   const columns = weights.map(
     (weight) =>
@@ -58,6 +65,7 @@ function latex({ title, heads, rows, notes }: Table): string {
   );
   const body = [
     `\\section*{${text(title)}}`,
+    '\\small',
     `\\begin{longtable}{${columns.join('\n  ')}}`,
     `\\toprule\n${line(heads)}\n\\midrule\n\\endhead`,
     ...rows.map(line),
@@ -66,7 +74,9 @@ function latex({ title, heads, rows, notes }: Table): string {
   ].join('\n');
   const opening = /\p{Script=Han}/u.test(body)
     ? '% !TEX program = xelatex\n\\documentclass{ctexart}'
-    : '\\documentclass{article}\n\\usepackage[T1]{fontenc}';
+    : /[^\n -\u017f–—‘’“”…]/.test(body)
+      ? '% !TEX program = xelatex\n\\documentclass{article}\n\\usepackage{fontspec}\n\\IfFontExistsTF{NewCM10-Book.otf}{\\setmainfont{NewCM10-Book.otf}}{\\setmainfont{DejaVu Serif}}'
+      : '\\documentclass{article}\n\\usepackage[T1]{fontenc}';
   return `${opening}\n\\usepackage[landscape,margin=2cm]{geometry}\n\\usepackage{array,booktabs,longtable}\n\\begin{document}\n${body}\n\\end{document}\n`;
 }
 

@@ -21,7 +21,7 @@ const MOST_STEPS = 60;
 const SPARE_ROWS = 2;
 
 /** About the width of a page between its margins, so that names are printed at their own size. */
-const MAP_SIZE = { width: 760, height: 500 };
+const MAP_SIZE = { width: 760, height: 470 };
 
 export interface Worksheet {
   title: string;
@@ -60,7 +60,8 @@ export function worksheet(
   const noteOf =
     heuristic === 'zero'
       ? undefined
-      : (node: number): string => `h = ${formatCost(task.heuristic.estimate(node))}`;
+      : (node: number): string =>
+          `h = ${[task, task.backward].flatMap((side) => (side ? formatCost(side.heuristic.estimate(node)) : [])).join(' / ')}`;
   const fact = (name: string, value: string): string => t('worksheet.fact', { name, value });
   const onGrid =
     map.kind === 'grid'
@@ -103,6 +104,9 @@ export function worksheet(
         (name) =>
           ruleChoices(search.algorithm, name).length > 0 && (name !== 'neighbours' || listed.length === 0),
       ).map((name) => fact(t(`rule.${name}`), t(`rule.${name}.${rules[name]}` as MessageKey))),
+      ...(task.backward ? [t(task.order.kind === 'queue' ? 'worksheet.layers' : 'worksheet.turns')] : []),
+      ...(task.backward && noteOf ? [t('worksheet.twoH')] : []),
+      ...(trace.fromGoals ? [t('worksheet.backwards')] : []),
       ...onGrid,
       ...(listed.length > 0 ? [fact(t('table.neighbours'), listed.join('; '))] : []),
     ],

@@ -62,8 +62,10 @@ export interface Notice {
   tone: 'info' | 'warning' | 'error';
   heading: Message;
   details: Message[];
-  /** The document whose import options it offers to change. */
-  imported?: string;
+  /** It is about this document, and shows only with its tab. */
+  documentId?: string;
+  /** It offers to change how that document was imported. */
+  hasChoices?: boolean;
 }
 
 export const MENU_ROLES = [

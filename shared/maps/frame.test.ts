@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { graphOf } from '../testing/run';
 import type { Frame } from './document';
-import { cellAtWorld, toWorld } from './frame';
+import { cellAtWorld, croppedFrame, findEnd, toWorld } from './frame';
 import { cellAt, emptyGrid } from './grid';
 
 const grid = emptyGrid(4, 2);
@@ -44,4 +45,26 @@ test('every centre lies in its own cell', () => {
     expect(cellAtWorld(grid, any, ...toWorld(grid, any, cell))).toBe(cell);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('cropping leaves every cell where it was in the world', () => {
+  const [grid, box] = [emptyGrid(7, 5), { x: 2, y: 1, width: 3, height: 2 }];
+  for (const yAxis of ['up', 'down']) {
+    const frame = { origin: [3, -2], rotation: 0.4, cellSize: 0.5, unit: 'm', yAxis };
+    expect(toWorld(emptyGrid(3, 2), croppedFrame(grid, frame, box), 4)).toEqual(
+      toWorld(grid, frame, 2 * 7 + 3).map((value) => expect.closeTo(value)),
+    );
+  }
+});
+
+test('an end is a point if it has a unit or a decimal point, and on the globe the nearest node', () => {
+  const document = {
+    map: emptyGrid(4, 4),
+    frame: { origin: [0, 0], rotation: 0, cellSize: 0.5, unit: 'm', yAxis: 'up' },
+  };
+  expect(['1,1', '1,1 m', '1m, 1m', '(1.0, 1)'].map((text) => findEnd(document, text))).toEqual([5, 6, 6, 6]);
+  expect(() => findEnd(document, '9.5, 0')).toThrow('place.offWorld');
+  const { map } = graphOf('A-B 1', 'A B');
+  Object.assign(map, { positions: 'geographic' }).nodes.y[1] = 43;
+  expect(findEnd({ map, frame: null }, '42.5, 0.1')).toBe(1);
 });

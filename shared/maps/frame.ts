@@ -1,6 +1,7 @@
 import { Problem } from '../locales/problem';
 import type { CellBox } from './cell-runs';
 import type { Frame, MapDocument } from './document';
+import { nodeNearPoint } from './geography';
 import { cellAt, cellPoint, type Grid } from './grid';
 import { findPlace } from './places';
 
@@ -43,15 +44,17 @@ const POINT = new RegExp(
   'u',
 );
 
-/** A place as `findPlace` reads it or, on a grid with a frame, a point that has its unit or a decimal point: `1.5,-2 m`. */
+/** A place as `findPlace` reads it or a point: on a geographic map its degrees, and on a grid with a frame one that has its unit or a decimal point: `1.5,-2 m`. */
 export function findEnd({ map, frame }: Pick<MapDocument, 'map' | 'frame'>, text: string): number {
+  if (map.kind === 'graph')
+    return (map.nodes.name.includes(text) ? null : nodeNearPoint(map, text)) ?? findPlace(map, text);
   const [, x, first, y, second, third] = POINT.exec(text.normalize('NFKC').replaceAll('−', '-').trim()) ?? [];
   const units = [first, second, third].filter(Boolean);
   const isPoint =
     x &&
     units.every((unit) => unit.toLowerCase() === frame?.unit) &&
     (units.length > 0 || (x + y).includes('.'));
-  if (map.kind === 'graph' || !frame || !isPoint) return findPlace(map, text);
+  if (!frame || !isPoint) return findPlace(map, text);
   const cell = cellAtWorld(map, frame, Number(x), Number(y));
   if (cell < 0)
     throw new Problem('place.offWorld', {

@@ -1,6 +1,7 @@
 import { formatCost, formatCount } from '../locales/numbers';
 import type { Message, Translate } from '../locales/translate';
 import type { MapDocument } from '../maps/document';
+import { isPassable } from '../maps/grid';
 import { placeCount } from '../maps/places';
 import type { Plot } from '../scene/charts/chart';
 import type { Annotation, Findings, Tint } from '../scene/findings';
@@ -98,24 +99,33 @@ export class EpisodeView {
     this.repair = repair;
     const mask = new Uint8Array(placeCount(this.episode.document.map));
     for (const place of this.touched.keys()) mask[place] = 1;
+    const { map } = this.episode.document;
+    const isWall = (place: number): boolean => map.kind === 'grid' && !isPassable(map, place);
     this.tint = {
       colours: ({ frontierCell, fog }) => [frontierCell, fog],
       veil: 1,
       shadeOf: (place) =>
-        mask[place] && !(repair!.afresh && unsensed?.[place]) ? 0 : unsensed?.[place] ? 1 : -1,
+        mask[place] && !(unsensed?.[place] && (repair!.afresh || isWall(place)))
+          ? 0
+          : unsensed?.[place]
+            ? 1
+            : -1,
       key: [{ key: 'legend.touched' }, ...(unsensed ? [{ key: 'legend.unsensed' } as const] : [])],
     };
   }
 }
 
 /** The expansions of all repairs so far, and of searching afresh each time instead. */
-export function repairPlot(repairs: FramedRepair[], name: string, t: Translate): Plot {
+export function repairPlot({ repairs: all, frame }: Episode, name: string, t: Translate): Plot {
+  const repairs = all.filter((repair) => repair.frame <= frame);
   const running = (expanded: (repair: FramedRepair) => number): number[] => {
     let sum = 0;
     return [
       0,
       0,
       ...repairs.flatMap((repair) => [repair.frame, sum, repair.frame, (sum += expanded(repair))]),
+      Math.max(5, frame + 1),
+      sum,
     ];
   };
   return {

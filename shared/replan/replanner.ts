@@ -47,6 +47,7 @@ export class Replanner {
   /** Whether the ends, or anything else that the planner does not watch, call for a new plan. */
   private due = true;
   private begun = false;
+  private trail = { edges: [] as number[], cost: 0, objective: '' };
   /** Searching that no tick has reported yet. */
   private work = NO_WORK;
 
@@ -64,9 +65,12 @@ export class Replanner {
    */
   *tick(edits: Edit[], moves: number): Sliced<Tick> {
     const { placed, forgot } = this.apply(edits);
+    if (placed) this.trail = { edges: [], cost: 0, objective: this.trail.objective };
     const sensed: number[] = [];
     if (this.position !== null) this.knowledge.sense(this.position, sensed);
     const walked = yield* this.walk(moves, sensed);
+
+    this.account(walked);
 
     let repair: Repair | null = null;
     let plan: Plan | null = null;
@@ -93,6 +97,19 @@ export class Replanner {
       forgot,
       repair,
     };
+  }
+
+  /** Distance and time must not be added up, so a change of objective prices the whole walk again. */
+  private account(walked: Tick['walked']): void {
+    const { trail } = this;
+    const { map } = this.truth;
+    if (map.kind === 'grid') return;
+    if (map.objective !== trail.objective)
+      walked.cost +=
+        priced(map, { places: [], edges: trail.edges.filter((edge) => map.edges.flags[edge]) }).cost -
+        trail.cost;
+    trail.edges.push(...walked.edges);
+    Object.assign(trail, { cost: trail.cost + walked.cost, objective: map.objective });
   }
 
   private get mustRepair(): boolean {

@@ -11,7 +11,7 @@ const PAN_MARGIN = 320;
 const INK = 220;
 
 function momentOf({ cursor, tint }: Showing): string {
-  return [cursor?.step, cursor?.entries, tint?.rival?.step].join();
+  return [cursor?.step, cursor?.entries, tint?.follows?.map(({ step }) => step)].join();
 }
 
 /**

@@ -11,8 +11,8 @@ export interface Tint {
   colours(theme: Theme): string[];
   /** An index into the colours, or −1 to leave the place as it is. */
   shadeOf(place: number): number;
-  /** A second search whose steps change the shades. */
-  rival?: Cursor;
+  /** Searches, besides the one that is shown, whose steps change the shades. */
+  follows?: Cursor[];
   /** A shade that only veils what is on a grid, walls included. */
   veil?: number;
   /** A name for each colour, or what a ramp of them measures. */

@@ -50,6 +50,16 @@ export function graphScene(
   const groupOf = edgeGrouper(geometry, showing.cursor);
   const present = (ids: number[]): Int32Array =>
     Int32Array.from(ids).filter((edge) => geometry.graph.edges.flags[edge]);
+  const routes = [
+    ...edgeFigures(geometry, view, present(boldRoute(showing).edges), theme.path, Math.max(3, 5 * weight)),
+    ...annotationFigures(showing, {
+      at: (node) => geometry.at(node),
+      radius: Math.max(2, geometry.radius(view.scale)),
+      route: (route, colour, dash) => edgeFigures(geometry, view, present(route.edges), colour, 3.5, dash),
+    }),
+  ];
+  // Circles hide the ends of a path's edges, and dots would hide the path.
+  const dots = nodeLayers(geometry, showing, nodes, sheet !== undefined);
   return [
     ...backdrop(showing),
     ...(sheet ? [sheet.picture(showing)] : []),
@@ -63,13 +73,8 @@ export function graphScene(
         group === 1 ? [3, 5] : undefined,
       ),
     ),
-    ...edgeFigures(geometry, view, present(boldRoute(showing).edges), theme.path, Math.max(3, 5 * weight)),
-    ...annotationFigures(showing, {
-      at: (node) => geometry.at(node),
-      radius: Math.max(2, geometry.radius(view.scale)),
-      route: (route, colour, dash) => edgeFigures(geometry, view, present(route.edges), colour, 3.5, dash),
-    }),
-    ...nodeLayers(geometry, showing, nodes, sheet !== undefined),
+    ...(geometry.radius(view.scale) >= DETAIL_RADIUS ? [...routes, ...dots] : [...dots, ...routes]),
+    ...endMarkers(geometry, showing),
     ...(showing.bare ? [] : graphLabels(geometry, showing, nodes, sheet ? new Int32Array() : edges)),
   ];
 }
@@ -126,7 +131,7 @@ function nodeLayers(
   nodes: Int32Array,
   edgesTinted: boolean,
 ): Figure[] {
-  const { theme, view, cursor, tint, document } = showing;
+  const { theme, view, cursor, tint } = showing;
   const radius = geometry.radius(view.scale);
   const detailed = radius >= DETAIL_RADIUS && nodes.length <= MOST_CIRCLES;
   const paints = MARKS.map((state): Paint => {
@@ -146,14 +151,19 @@ function nodeLayers(
     if (!crowded || isFrontier(state) || (shade >= 0 && !edgesTinted))
       centres[state].push(left + geometry.x[node] * view.scale, top + geometry.y[node] * view.scale);
   }
-  const figures: Figure[] = centres.map((all, state) => ({
+  return centres.map((all, state) => ({
     kind: 'marks',
     shape: 'circle',
     radius: detailed ? radius : Math.min(2, Math.max(radius, 1.5)),
     centres: all,
     ...paints[state],
   }));
+}
 
+function endMarkers(geometry: GraphGeometry, showing: Showing): Figure[] {
+  const { theme, view, document } = showing;
+  const radius = geometry.radius(view.scale);
+  const figures: Figure[] = [];
   const at = (node: number): Point => toScreen(view, geometry.at(node));
   const size = showing.bare ? radius - 2 : Math.max(radius, 4);
   const current = currentPlace(showing);

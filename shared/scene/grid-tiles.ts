@@ -50,7 +50,7 @@ export class GridTiles {
   private tint: Tint | null = null;
   private radius = 0;
   private clearance: Clearance | null = null;
-  /** The search and its rival, as they stood in the last picture. */
+  /** The search and those that the tint follows, as they stood in the last picture. */
   private followed: Followed[] = [];
   /** At 8 × the palette index + the mark. */
   private colours = new Int32Array();
@@ -118,7 +118,7 @@ export class GridTiles {
       this.shades = Int32Array.from(tint?.colours(theme) ?? [], pixelOf);
       this.changedAt.fill(this.clock);
     }
-    this.followed = [cursor, tint?.rival ?? null].map((cursor, i) => {
+    this.followed = [cursor, ...(tint?.follows ?? [])].map((cursor, i) => {
       const now = { cursor, step: cursor?.step ?? -1, entries: cursor?.entries ?? 0 };
       const was = this.followed[i] ?? { ...now, cursor: null };
       if (cursor !== was.cursor) for (const each of [was, now]) this.touchSteps(each.cursor, -1, each.step);

@@ -164,3 +164,19 @@ function marksLegend(map: AnyMap, theme: Theme, t: Translate, algorithms: Algori
     line('legend.path', theme.path, 4),
   ];
 }
+
+export function treeLegend(sides: number, theme: Theme, t: Translate): LegendItem[] {
+  const states: [MessageKey, Mark][] = [
+    ['legend.frontier', Mark.Frontier],
+    ['legend.expanded', Mark.Expanded],
+    ['legend.dropped', Mark.Cut],
+    ['legend.backFrontier', Mark.FrontierBack],
+    ['legend.backExpanded', Mark.ExpandedBack],
+  ];
+  return [
+    shapeItem(t('legend.current'), 'square', { fill: theme.accent }),
+    ...states
+      .slice(0, sides === 2 ? 5 : 3)
+      .map(([label, state]) => shapeItem(t(label), 'square', nodePaint(state, theme, 5.5))),
+  ];
+}

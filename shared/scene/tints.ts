@@ -68,7 +68,7 @@ export function maskTint(mask: Uint8Array, ink: Ink, label: Message): Tint {
 /** What only one of two searches has expanded by now, and what both have. */
 export function differenceTint(cursor: Cursor, rival: Cursor, names: [string, string]): Tint {
   return {
-    rival,
+    follows: [cursor, rival],
     colours: ({ onlyFirst, onlySecond, bothRuns }) => [onlyFirst, onlySecond, bothRuns],
     shadeOf: (place) => +cursor.hasExpanded(place) + 2 * +rival.hasExpanded(place) - 1,
     key: [

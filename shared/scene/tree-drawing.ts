@@ -1,5 +1,6 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import { formatCost, formatCount } from '../locales/numbers';
+import type { Translate } from '../locales/translate';
 import type { AnyMap } from '../maps/document';
 import { placeName } from '../maps/places';
 import { Step } from '../search/listener';
@@ -33,7 +34,13 @@ function markOf(cursor: Cursor, entry: number): Mark {
 }
 
 /** From the top down, as the textbooks draw it. Each box has a name and the number that the search goes by. */
-export function treeDrawing(roots: Branch[], cursor: Cursor, map: AnyMap, theme: Theme): TreeDrawing {
+export function treeDrawing(
+  roots: Branch[],
+  cursor: Cursor,
+  map: AnyMap,
+  theme: Theme,
+  t: Translate,
+): TreeDrawing {
   const { trace, current } = cursor;
   const name = (entry: number): string => cutToFit(placeName(map, trace.placeOf(entry)), 12, 96);
   const number = (entry: number): string => formatCost(keyOf(trace, entry) ?? trace.gOf(entry));
@@ -97,7 +104,7 @@ export function treeDrawing(roots: Branch[], cursor: Cursor, map: AnyMap, theme:
       ...words(name(entry), 11, { size: 12, bold: true }),
       ...words(number(entry), 24, {}),
       ...words(folded ? `+${formatCount(folded)}` : '', HEIGHT + 9, aside),
-      ...words(above ? `↑ ${formatCount(above)}` : '', -10, aside),
+      ...words(above ? t('tree.above', { count: above }) : '', -10, aside),
     ];
   });
   return {

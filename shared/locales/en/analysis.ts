@@ -130,7 +130,7 @@ export const analysis = {
   'measure.time.about': 'Median time of unrecorded runs, ms',
   'measure.optimal': 'optimal',
   'compare.algorithms': 'Algorithms',
-  'compare.chosen': '{{count}} chosen',
+  'compare.chosen': '{{count}} searches',
   'compare.add': 'Add a Run',
   'compare.basic': 'BFS, DFS, Greedy and A*',
   'compare.run': 'Run {{number}}',
@@ -193,4 +193,14 @@ export const analysis = {
   'fine.noShorter': 'No line from here to {{name}} beats the {{known}} already known.',
   'why.radius':
     'The agent’s radius of {{radius}} is what blocks the way. The largest that passes is {{largest}}.',
+  'named.weight': '{{name}} ×{{number}}',
+  'named.beamWidth': '{{name}} (width {{number}})',
+  'named.depthLimit': '{{name}} (limit {{number}})',
+  'tree.above': '{{count, number}} levels above',
+  'practice.meanwhile': 'Meanwhile',
+  'legend.dropped': 'Replaced, skipped or cut off',
+  'practice.turn.forward': 'The start’s side has its turn',
+  'practice.turn.back': 'The goal’s side has its turn',
+  'why.startTooNear': 'The start itself is too near a wall: move it out of the shaded margin.',
+  'why.goalTooNear': 'The goal itself is too near a wall.',
 };

@@ -20,7 +20,7 @@ export const explain = {
   'step.begin.twoWay': 'One frontier sets out from the start and another from the goal: {{names}}.',
   'step.begin.depth': 'Iteration {{iteration}} begins at {{names}}, with a depth limit of {{bound}}.',
   'step.begin.f':
-    'Iteration {{iteration}} begins with {{names}}. Its bound is {{bound}}, the lowest f not yet allowed.',
+    'Iteration {{iteration}} begins with {{names}}. Its bound is {{bound}}, the lowest f that was cut off last time.',
   'step.expand.hill': 'Expanded {{name}}: its h = {{key}} is the lowest left on the deepest branch.',
   'step.expand.beam': 'Expanded {{name}}: its h = {{key}} is the lowest left in this level’s beam.',
   'step.side.forward': 'From the start:',
@@ -34,7 +34,6 @@ export const explain = {
   'step.goalBest':
     '{{name}} is a goal, reached for {{g}}: the best so far. The search goes on in case there is a cheaper way.',
   'step.meets': 'The two sides meet at {{name}}, which makes a path of {{bound}}.',
-  'step.met': 'Nothing left in the frontiers can beat {{bound}}, so the path through {{name}} is the answer.',
   'step.met.layers':
     'The sides grew by whole layers, so their first meeting, at {{name}}, has the fewest edges.',
   'tie.lower-g': 'the lower g, then the name',
@@ -43,4 +42,10 @@ export const explain = {
   'tie.path': 'the first by whole path',
   'tie.oldest': 'the oldest',
   'tie.newest': 'the newest',
+  'step.met.either':
+    'Any better path would pass through both frontiers, and one of them has no f below {{bound}}. So the path through {{name}} is the answer.',
+  'step.met.sum':
+    'The two sides’ lowest g now add up to at least {{bound}}, so no path can beat the one through {{name}}.',
+  'step.expand.side': 'Expanded {{name}}: its {{letter}} = {{key}} is the lowest on this side.',
+  'step.begin.firstF': 'Iteration 1 begins with {{names}}. Its bound is the start’s own f, {{bound}}.',
 };

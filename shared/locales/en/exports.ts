@@ -44,7 +44,7 @@ export const exports = {
   'steps.cut': '{{name}} (cut off)',
   'steps.first': 'These are the first {{count, number}} steps of {{all, number}}.',
   'worksheet.task':
-    'Trace {{algorithm}} from {{start}} to {{goals}}. For each step, write what is expanded, and the frontier and the closed list after it. Step 0 puts the start in the frontier. You may not need every row.',
+    'Trace {{algorithm}} from {{start}} to {{goals}}. For each step, write what is expanded, and the frontier and the closed list after it. Step 0 only fills the frontier. You may not need every row.',
   'worksheet.fact': '{{name}}: {{value}}',
   'worksheet.directions': 'Order of directions',
   'worksheet.name': 'Name',
@@ -60,4 +60,8 @@ export const exports = {
   'cli.flag.no.title': 'leave out the title',
   'cli.flag.no.legend': 'leave out the legend',
   'cli.flag.no.figures': 'leave out the line of figures',
+  'worksheet.turns': 'The two sides take turns by one expansion, the start’s first',
+  'worksheet.layers': 'The two sides take turns by whole layers, the start’s first',
+  'worksheet.twoH': 'Each node has its h towards the goal / towards the start',
+  'worksheet.backwards': 'The search runs from the goal, and h is towards the start',
 };

@@ -34,8 +34,8 @@ export const replan = {
   'replan.walking': 'The agent is at {{name}}. It has walked {{cost}}, and its plan has {{left}} to go.',
   'replan.arrived': 'The agent has arrived at {{name}}, after walking {{cost}}.',
   'replan.walked': 'walked {{cost}}',
-  'replan.invite.grid': 'Press Space, and paint walls or terrain in its way.',
-  'replan.invite.graph': 'Press Space, then select an edge in its way: C closes it, and T adds traffic.',
+  'replan.invite.grid': 'Press Play, and paint walls or terrain in its way.',
+  'replan.invite.graph': 'Press Play, then select an edge in its way: C closes it, and T adds traffic.',
   'replan.sensor.grid': 'Sensor range, cells',
   'replan.sensor.graph': 'Sensor range, edges',
   'replan.seesAll': 'Sees all',
@@ -47,4 +47,8 @@ export const replan = {
   'replan.times': '{{ms}} ms against {{fresh}} ms.',
   'replan.terms':
     'g is the cost to the goal as last worked out; rhs is the best that the neighbours offer now.',
+  'replan.rewound': 'This is an earlier step. An edit goes on from the last one.',
+  'replan.sensor.world': 'Sensor range, {{unit}}',
+  'replan.repairs': 'Repairs',
+  'export.notInReplan': 'A worksheet is of one search. Run it in Search mode.',
 };

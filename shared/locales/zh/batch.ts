@@ -36,7 +36,7 @@ export const batch: Translation<typeof english> = {
   'batch.failed': '无法批量运行',
   'batch.done_other': '{{count, number}} 个查询，用时 {{ms}} 毫秒，{{threads}} 个线程。',
   'batch.cancelled': '运行在结束前被取消。',
-  'batch.wrong_other': '按场景文件给出的代价，有 {{count, number}} 次运行未达到算法的保证。',
+  'batch.wrong_other': '有 {{count, number}} 次运行与场景文件给出的代价不符。',
   'batch.outdated': '地图之后有过改动。',
   'batch.solved': '已解',
   'batch.median': '中位数',

@@ -19,7 +19,7 @@ export const explain: Translation<typeof english> = {
   'step.skip': '跳过 {{name}}（g = {{g}}）：它已被扩展，或已知更便宜的走法。',
   'step.begin.twoWay': '一个边界从起点出发，另一个从目标出发：{{names}}。',
   'step.begin.depth': '第 {{iteration}} 轮从 {{names}} 开始，深度上限为 {{bound}}。',
-  'step.begin.f': '第 {{iteration}} 轮从 {{names}} 开始。界限为 {{bound}}，即此前未被允许的最小 f。',
+  'step.begin.f': '第 {{iteration}} 轮从 {{names}} 开始，界限为 {{bound}}，即上一轮被剪掉的最小 f。',
   'step.expand.hill': '扩展 {{name}}：在最深分支余下的节点中，它的 h = {{key}} 最小。',
   'step.expand.beam': '扩展 {{name}}：在本层束中余下的节点里，它的 h = {{key}} 最小。',
   'step.side.forward': '正向：',
@@ -31,7 +31,6 @@ export const explain: Translation<typeof english> = {
   'step.cut.best': '剪除 {{name}}：f = {{key}}，不可能优于当前最优 {{bound}}。',
   'step.goalBest': '{{name}} 是目标，代价 {{g}}，为当前最优。搜索继续，以防还有更便宜的走法。',
   'step.meets': '两侧在 {{name}} 相遇，连成一条代价为 {{bound}} 的路径。',
-  'step.met': '两个边界中余下的节点都不可能优于 {{bound}}，所以经过 {{name}} 的路径就是答案。',
   'step.met.layers': '两侧按整层推进，所以首次相遇处 {{name}} 给出的路径边数最少。',
   'tie.lower-g': 'g 较小者，再按名称',
   'tie.higher-g': 'g 较大者，再按名称',
@@ -39,4 +38,9 @@ export const explain: Translation<typeof english> = {
   'tie.path': '整条路径按名称靠前者',
   'tie.oldest': '最早加入者',
   'tie.newest': '最新加入者',
+  'step.met.either':
+    '更好的路径必须同时经过两侧的边界，而其中一侧已没有低于 {{bound}} 的 f。所以经过 {{name}} 的路径就是答案。',
+  'step.met.sum': '两侧最小的 g 之和已不低于 {{bound}}，所以没有路径能优于经过 {{name}} 的这条。',
+  'step.expand.side': '扩展了 {{name}}：它的 {{letter}} = {{key}} 在这一侧最小。',
+  'step.begin.firstF': '第 1 轮从 {{names}} 开始，界限为起点自身的 f，即 {{bound}}。',
 };

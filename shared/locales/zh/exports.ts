@@ -46,7 +46,7 @@ export const exports: Translation<typeof english> = {
   'steps.cut': '{{name}}（剪掉）',
   'steps.first': '这里是全部 {{all, number}} 步中的前 {{count, number}} 步。',
   'worksheet.task':
-    '用{{algorithm}}从 {{start}} 搜索到 {{goals}}。写出每一步扩展的节点，以及之后的边界和已扩展列表。第 0 步把起点放入边界。表格的行不一定都用得上。',
+    '用{{algorithm}}从 {{start}} 搜索到 {{goals}}。写出每一步扩展的节点，以及之后的边界和已扩展列表。第 0 步只是初始化边界。表格的行不一定都用得上。',
   'worksheet.fact': '{{name}}：{{value}}',
   'worksheet.directions': '方向顺序',
   'worksheet.name': '姓名',
@@ -61,4 +61,8 @@ export const exports: Translation<typeof english> = {
   'cli.flag.no.title': '不要标题',
   'cli.flag.no.legend': '不要图例',
   'cli.flag.no.figures': '不要数据行',
+  'worksheet.turns': '两侧轮流各扩展一次，起点一侧先',
+  'worksheet.layers': '两侧按整层轮流，起点一侧先',
+  'worksheet.twoH': '每个节点标有朝向目标 / 朝向起点的 h',
+  'worksheet.backwards': '搜索从目标出发，h 朝向起点',
 };
