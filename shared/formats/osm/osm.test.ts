@@ -156,6 +156,16 @@ describe('in pieces', () => {
     await expect(open(bomb)).rejects.toMatchObject({ key: 'osm.unpacksTooLarge' });
   });
 
+  test.each([0, 1])('a digit that has changed in member %i is noticed', async (damaged) => {
+    const cut = STREET.indexOf('0.002');
+    const members = [STREET.slice(0, cut), STREET.slice(cut)].map((part) => gzipSync(part, { level: 0 }));
+    members[damaged].write('0.5', members[damaged].indexOf('0.0', 10));
+    await expect(open(Buffer.concat(members))).rejects.toMatchObject({ key: 'osm.archive' });
+  });
+
+  test('an archive that has lost its checksum is refused', () =>
+    expect(open(gzipSync(STREET).subarray(0, -8))).rejects.toMatchObject({ key: 'osm.archive' }));
+
   test('a truncated archive is not taken for a large one', async () => {
     const cut = gzipSync(long, { level: 0 }).subarray(0, 500_000).fill(0xff, 499_996);
     await expect(open(cut)).rejects.toMatchObject({ key: 'osm.archive' });

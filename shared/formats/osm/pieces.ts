@@ -2,6 +2,7 @@ import { Gunzip } from 'fflate';
 import { Problem } from '../../locales/problem';
 import { MAX_FILE_BYTES } from '../../maps/limits';
 import type { Input } from '../format';
+import { Checksums } from './checksums';
 
 /** Deflate packs at most this many bytes into one. */
 const BEST_RATIO = 1032;
@@ -23,7 +24,9 @@ export function* textPieces(input: Input): Generator<string> {
 
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let percent = 0;
-  for (const [piece, share] of isPacked(bytes) ? unpack(bytes) : cut(bytes, PLAIN_PIECE)) {
+  for (const [piece, share] of isPacked(bytes)
+    ? unpack(bytes, new Checksums(bytes))
+    : cut(bytes, PLAIN_PIECE)) {
     let text: string;
     try {
       text = decoder.decode(piece, { stream: true });
@@ -41,12 +44,17 @@ function* cut(bytes: Uint8Array, size: number): Generator<Piece> {
     yield [bytes.subarray(at, at + size), Math.min(1, (at + size) / bytes.length)];
 }
 
-function* unpack(bytes: Uint8Array): Generator<Piece> {
+function* unpack(bytes: Uint8Array, checksums?: Checksums): Generator<Piece> {
   const ready: Uint8Array[] = [];
-  const gunzip = new Gunzip((piece) => ready.push(piece));
+  const gunzip = new Gunzip((piece) => {
+    checksums?.add(piece);
+    ready.push(piece);
+  });
+  gunzip.onmember = (start) => checksums?.endMember(start);
   for (const [packed, share] of cut(bytes, PACKED_PIECE)) {
     try {
       gunzip.push(packed, share === 1);
+      if (share === 1) checksums?.endMember(bytes.length);
     } catch {
       throw new Problem('osm.archive');
     }
