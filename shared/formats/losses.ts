@@ -9,7 +9,7 @@ export function losses(conditions: Partial<Record<MessageKey, boolean>>): Messag
 }
 
 /** What only Pathlab's own format holds. */
-export function documentLosses({ map, search, frame }: MapDocument): Message[] {
+export function documentLosses({ map, search, frame, background }: MapDocument): Message[] {
   const { algorithm, heuristic } = defaultSettings();
   const changed =
     search.algorithm !== algorithm ||
@@ -17,7 +17,11 @@ export function documentLosses({ map, search, frame }: MapDocument): Message[] {
     Object.keys(search.rules).length > 0 ||
     search.preset !== 'default' ||
     (map.kind === 'graph' ? map.objective !== 'shortest' : map.radius > 0);
-  return losses({ 'lost.search': changed, 'lost.frame': frame !== null });
+  return losses({
+    'lost.search': changed,
+    'lost.frame': frame !== null,
+    'lost.background': background !== null,
+  });
 }
 
 /** For a format that fixes the moves, and that holds only the terrains for which `holds` is true. */

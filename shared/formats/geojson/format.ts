@@ -1,11 +1,12 @@
 import type { Format } from '../format';
+import { outerMember } from '../json';
 
 export const geojson: Format = {
   extensions: ['.geojson'],
   recognises: (text) =>
-    /^\s*\{/.test(text) &&
-    /"type"\s*:\s*"(FeatureCollection|(Multi)?LineString)"/i.test(text) &&
-    /"(features|coordinates)"\s*:/.test(text),
+    /^"(Feature|(Feature|Geometry)Collection|(Multi)?(Point|LineString|Polygon))"/i.test(
+      outerMember(text, 'type'),
+    ),
   choices: ['cost', 'direction', 'positions', 'joinWithin'],
   reader: () => import('./read'),
 };

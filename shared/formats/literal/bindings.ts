@@ -79,6 +79,8 @@ function atAssignment(tokens: Tokens): boolean {
 /** Prose may leave a bracket open, as in "[0, 1)", so only one that begins as a map does is parsed. */
 function atUnnamed(tokens: Tokens): boolean {
   const { next, source } = tokens;
+  // Anywhere but at the top, two round brackets are arithmetic.
+  if (tokens.taken === 0 && tokens.at('(')) return isMark(tokens.after(next), '(');
   const subscript = tokens.at('[') && /[\w\])]/.test(source.charAt(next.start - 1));
   if (!tokens.at('[{') || subscript) return false;
   const second = tokens.after(next);

@@ -1,4 +1,5 @@
 import { Problem } from '../../locales/problem';
+import { checkGraphSize, checkGridSize } from '../../maps/limits';
 import { excerpt } from '../text';
 import { isMark, type Token, type Tokens } from './tokens';
 import { isDict, isList, type Code, type Entry, type Value } from './values';
@@ -77,6 +78,16 @@ interface Contents {
   comprehension: boolean;
 }
 
+/** Refuses a literal as soon as it outgrows every map, before its values fill the memory. */
+function checkSize({ items, entries }: Contents): void {
+  const [first, last] = [items[0], items[items.length - 1]];
+  // An edge can be listed both ways.
+  checkGraphSize(entries.length, isList(first) || isDict(first) ? items.length / 2 : 0);
+  if (isList(first) && isList(last) && first.items.length === last.items.length)
+    checkGridSize(first.items.length, items.length);
+  else checkGridSize(items.length, 1);
+}
+
 function parseContents(tokens: Tokens, depth: number): Contents {
   const open = tokens.take();
   if (depth > MAX_DEPTH) throw new Problem('literal.deep', { line: open.line });
@@ -117,6 +128,7 @@ function parseContents(tokens: Tokens, depth: number): Contents {
     } else {
       contents.items.push(item);
     }
+    checkSize(contents);
     if (tokens.skip(',')) spaced = false;
   }
   if (open.text === '{' && contents.entries.length > 0 && contents.items.length > 0) {

@@ -4,6 +4,7 @@ import type { Query } from '../../maps/document';
 import { emptyGrid, FLOOR, WALL, type Grid } from '../../maps/grid';
 import { MAX_TERRAINS } from '../../maps/limits';
 import type { Option } from '../choices';
+import { costColour } from '../cost-colour';
 import type { Input } from '../format';
 import { paint } from '../maze/paint';
 import { MEANINGS } from '../maze/symbols';
@@ -81,15 +82,12 @@ function askWall(numbers: number[], underEnds: (number | undefined)[], { text, c
   return ask(1, hints.length > 1 ? 'literal.hintDoubt' : undefined);
 }
 
-/** Each number's place in the palette. A dearer cost is darker. */
+/** Each number's place in the palette. */
 function addTerrains({ palette }: Grid, numbers: number[], wall: number): Map<number, number> {
   const terrainOf = (cost: number, rank: number): number => {
     if (cost === wall || !isCost(cost)) return WALL;
     if (cost === 0 || cost === 1) return FLOOR;
-    const share = (rank + 1) / numbers.length;
-    const hex = (light: number, dark: number): string =>
-      Math.round(light + (dark - light) * share).toString(16);
-    const colour = `#${hex(0xd6, 0x8a)}${hex(0xcb, 0x62)}${hex(0xa4, 0x3c)}`;
+    const colour = costColour(rank, numbers.length);
     return palette.push({ name: String(cost), colour, cost, passable: true }) - 1;
   };
   return new Map(numbers.map((number, rank) => [number, terrainOf(number, rank)]));

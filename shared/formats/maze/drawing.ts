@@ -26,6 +26,14 @@ export function findDrawing(source: string): { rows: Line[]; others: Line[] } | 
     if (!/[^,;\s]/.test(text)) continue;
     const drawn = !FOREIGN.test(text);
     if (!drawn && (++foreign > MOST_OTHER_LINES || /[[{<]/.test(text))) return null;
+    if (
+      !drawn &&
+      isCostRow(
+        text,
+        lines.some((line) => line.drawn),
+      )
+    )
+      return null;
     lines.push({ text, line, drawn });
   }
 
@@ -39,6 +47,19 @@ export function findDrawing(source: string): { rows: Line[]; others: Line[] } | 
   const isRow = (line: (typeof lines)[number]): boolean => line.drawn || isMostlyGround(line.text);
   const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
   return { rows: lines.slice(first, last + 1), others: lines.filter((_, i) => i < first || i > last) };
+}
+
+/** A table's row with costs in it. Above the drawing, bare numbers are its size or a ruler. */
+function isCostRow(text: string, belowDrawing: boolean): boolean {
+  const cells = text
+    .trim()
+    .split(/[,;\t]/)
+    .map((cell) => cell.trim());
+  return (
+    cells.length > 1 &&
+    cells.every((cell) => /^(?:[#x.sg]|[\d.]+)$/i.test(cell)) &&
+    (belowDrawing || cells.some((cell) => MEANINGS.has(cell)))
+  );
 }
 
 function isMostlyGround(text: string): boolean {

@@ -1,8 +1,9 @@
 import type { Format } from '../format';
+import { outerMember } from '../json';
 
 export const pathlab: Format = {
   extensions: ['.pathlab'],
-  recognises: (text) => /^\s*\{\s*"pathlab"\s*:\s*\d/.test(text),
+  recognises: (text) => /^\d/.test(outerMember(text, 'pathlab')),
   reader: () => import('./read'),
   writer: () => import('./write'),
 };

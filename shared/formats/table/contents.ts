@@ -1,7 +1,7 @@
 import type { Message } from '../../locales/translate';
 import { headedAs } from './columns';
 import { isGridCell, withoutRulers } from './read-grid';
-import { bareShape, hasEmptyDiagonal, isNoEdge, labelledShape } from './read-matrix';
+import { bareShape, hasEmptyDiagonal, isNoEdge, labelledShape, type MatrixShape } from './read-matrix';
 import { columnsOf, sample, type Section } from './sections';
 
 export type Contents = 'edges' | 'matrix' | 'grid';
@@ -19,13 +19,18 @@ const SAMPLE_COLUMNS = 200;
 export function guessContents(section: Section): Guess {
   const { sheet, rows, left, right, caption } = section;
   const headed = headedAs(section);
-  const shape = labelledShape(section);
+  const labelled = labelledShape(section);
+  const shape = labelled && !isMarkedGrid(section, labelled) ? labelled : null;
   const unruled = withoutRulers(section);
   if (unruled !== section) {
     const square = right - left === rows.length;
     return square && shape ? guessSquare(unruled, true) : { contents: 'grid', stated: true };
   }
-  if (shape?.top && shape.side && (!headed || shape.body.length === shape.top.length))
+  if (
+    shape?.top &&
+    shape.side !== null &&
+    (!headed || (shape.body.length === shape.top.length && right - left > shape.top.length))
+  )
     return { contents: 'matrix', stated: true };
   if (headed) return { contents: headed, stated: true };
   if (shape) return { contents: 'matrix', stated: true };
@@ -54,6 +59,16 @@ export function guessContents(section: Section): Guess {
   const listsEdges = loops * 4 < some.length && (width <= 3 || rows.length > 3 * width);
   const clear = listsEdges ? width <= 3 && rows.length !== width : width > 3;
   return { contents: listsEdges ? 'edges' : 'grid', stated: false, doubt: clear ? undefined : DOUBT };
+}
+
+/** With `S` or `#` in its corner, a grid's first row and column can pass for labels. */
+function isMarkedGrid(section: Section, { top, body }: MatrixShape): boolean {
+  const columns = columnsOf(section).slice(0, SAMPLE_COLUMNS);
+  return (
+    top !== null &&
+    (top.length !== body.length || new Set(top).size < top.length) &&
+    sample(section.rows).every((row) => columns.every((column) => isGridCell(section, row, column)))
+  );
 }
 
 function isBinary({ sheet, rows, left, right }: Section): boolean {

@@ -40,6 +40,8 @@ export function roleOf(heading: string): Role | undefined {
   const word = heading
     .slice(0, LONGEST_HEADING)
     .toLowerCase()
+    // Moving a column under `# Cities: name, latitude` takes the comment's opening with it.
+    .replace(/^#[^:]*:/, '')
     .replace(/(?<=.)[([（].*|[^\p{L}\p{N}]/gu, '');
   return (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(word));
 }

@@ -4,14 +4,13 @@ import type { Query } from '../../maps/document';
 import { emptyGrid, FLOOR, WALL, type Grid } from '../../maps/grid';
 import { MAX_TERRAINS } from '../../maps/limits';
 import type { Choices } from '../choices';
+import { costColour } from '../cost-colour';
 import { countNote } from '../summary';
 import { excerpt } from '../text';
 import type { Section } from './sections';
 
 const WALL_MARK = /^[#x]$/i;
 const MARK = /^[#x.sg]$/i;
-const LIGHT = [0xd6, 0xcb, 0xa4];
-const DARK = [0x8a, 0x5a, 0x32];
 
 export function isGridCell({ sheet }: Section, row: number, column: number): boolean {
   return sheet.isNumber(row, column) || MARK.test(sheet.text(row, column));
@@ -92,13 +91,8 @@ export function readGrid(section: Section, choices: Choices): { grid: Grid; quer
   });
   [...terrains]
     .sort(([a], [b]) => a - b)
-    .forEach(([, terrain], rank) => (grid.palette[terrain].colour = shade(rank / terrains.size)));
+    .forEach(([, terrain], rank) => (grid.palette[terrain].colour = costColour(rank, terrains.size)));
 
   const notes: Message[] = wall === '1' ? [{ key: 'read.matrix' }] : [{ key: 'read.costGrid' }];
   return { grid, query, notes: [...notes, ...countNote('csv.zeroWalls', wall === '0' && mixed ? zeros : 0)] };
-}
-
-function shade(share: number): string {
-  const channels = LIGHT.map((light, index) => Math.round(light + (DARK[index] - light) * share));
-  return `#${channels.map((channel) => channel.toString(16)).join('')}`;
 }

@@ -36,6 +36,29 @@ function cellsOf({ document }: Opened): string {
   return symbols.map((symbol, cell) => `${cell > 0 && cell % width === 0 ? '/' : ''}${symbol}`).join('');
 }
 
+describe('columns in another order', () => {
+  test.each([
+    ['C,B,A,city\n0,2,0,A\n3,0,2,B\n0,3,0,C', 'B-A 2, C-B 3', []],
+    ['A,city,B,C\n0,A,2,0\n2,B,0,3\n0,C,3,0', 'B-A 2, C-B 3', []],
+    ['A,B,C,\n0,2,0,A\n2,0,3,B\n0,3,0,C', 'B-A 2, C-B 3', []],
+    [',A,B,C,Remarks\nA,0,2,0,checked\nB,2,0,3\nC,0,3,0,new', 'B-A 2, C-B 3', ['csv.unusedColumns']],
+    ['Note,,A,B,C\nold,A,0,2,0\nold,B,2,0,3\nnew,C,0,3,0', 'B-A 2, C-B 3', ['csv.unusedColumns']],
+    [',3,1,2\n1,0,0,2\n2,3,2,0\n3,0,0,3', '2-1 2, 3-2 3', []],
+    [
+      'lon,lat,# Cities: name\n1,2,A\n2,2,B\n3,2,C\ndistance,name2,# Roads: name1\n2,B,A\n3,C,B',
+      'B-A 2, C-B 3',
+      [],
+    ],
+  ])('%j', async (text, edges, warned) => {
+    const opened = await open(text);
+    const downwards = edgesOf(opened).replace(/(\w)-(\w)/g, (edge, a, b) => (a > b ? edge : `${b}-${a}`));
+    expect([downwards, doubts(opened), warnings(opened)]).toEqual([edges, [], warned]);
+  });
+
+  test('a column of costs with no row is not taken for remarks', () =>
+    expect(open(',A,B,C\nA,0,2,?\nB,2,0,3')).rejects.toMatchObject({ key: 'literal.cost' }));
+});
+
 describe('edge lists', () => {
   test.each([
     'from,to,cost\nA,B,1.5\nB,C,2',

@@ -10,6 +10,7 @@ import { readEdges } from './read-edges';
 import { readGrid, withoutRulers } from './read-grid';
 import { bareShape, labelledShape, readMatrix } from './read-matrix';
 import { readNodes } from './read-nodes';
+import { isPackedGrid } from './recognise';
 import { captionHeadings, splitSections, TALLEST_TITLE, type Section } from './sections';
 import { guessSeparator, SEPARATORS, type Separator } from './separator';
 import { Sheet } from './sheet';
@@ -25,14 +26,13 @@ const PARSED = 0.7;
 export function read(input: Input): Reading {
   const { choices, second, title } = input;
   if (/^\s*<[!?a-z][^,;\t\n]*>/i.test(input.text.slice(0, 1000))) throw new Problem('csv.noMap');
+  const text = isPackedGrid(input.text) ? input.text.replace(/\B(?=\w)/g, ',') : input.text;
   const separator = choices.one(
     'separator',
     (Object.keys(SEPARATORS) as Separator[]).map((value) => ({ value, label: { key: `option.${value}` } })),
-    guessSeparator(input.text),
+    guessSeparator(text),
   );
-  const first = readTables(
-    new Sheet(input.text, separator, choices, (share) => input.progress(share * PARSED)),
-  );
+  const first = readTables(new Sheet(text, separator, choices, (share) => input.progress(share * PARSED)));
   input.progress(PARSED);
   /** Lines are counted in each file, so a message on the second has to name it. */
   const inSecond = <T>(work: () => T): T => {

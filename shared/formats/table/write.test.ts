@@ -52,6 +52,8 @@ const AWKWARD = [
 const MISLEADING = [
   '__proto__',
   '007',
+  "'007",
+  '1-2',
   '1,234',
   '0',
   '1',
@@ -96,5 +98,11 @@ test('a grid comes back with its walls and costs', async () => {
 test('text stays text in a spreadsheet, and numbers stay numbers', () => {
   expect(writeCsv([['=1+1', '-2', -2, 0.5, Infinity, null, '北京', 'a,"b"', 'a;=1']])).toBe(
     `\uFEFF'=1+1,'-2,-2,0.5,inf,,北京,"a,""b""","a;=1"\r\n`,
+  );
+});
+
+test('a name is guarded only if a spreadsheet would change it', () => {
+  expect(writeCsv([['007', '1E5', '3-4', '123456789012', '7', '0', '1234567890']])).toBe(
+    `\uFEFF'007,'1E5,'3-4,'123456789012,7,0,1234567890\r\n`,
   );
 });

@@ -21,6 +21,7 @@ export const formats = {
   'read.matrix': '1 was read as a wall, and cells as (row, column).',
 
   'lost.search': 'The search settings were left out.',
+  'lost.background': 'The background picture was left out.',
   'lost.frame': 'The map’s origin, scale and unit were left out.',
   'lost.ends': 'The start and goals were left out.',
   'lost.walledEnds': 'Ends that lie in a wall were left out.',

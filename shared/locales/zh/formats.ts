@@ -19,6 +19,7 @@ export const formats: Translation<typeof english> = {
   'read.matrix': '1 视为墙，单元格按 (行, 列) 读取。',
 
   'lost.search': '未写入搜索设置。',
+  'lost.background': '背景图片未写入。',
   'lost.frame': '未写入地图的原点、比例和单位。',
   'lost.ends': '未写入起点和目标。',
   'lost.walledEnds': '未写入位于墙里的起点或目标。',
