@@ -4,6 +4,8 @@ import Store from 'electron-store';
 import { MOST_RECENT } from '#shared/ipc/contract';
 import { tell } from './window';
 
+const WRITE_DELAY_MS = 300;
+
 /** How the user left things. */
 interface Desk {
   bounds: Rectangle | null;
@@ -23,9 +25,19 @@ export const desk: Desk = {
   ...(store.store as Partial<Desk>),
 };
 
+let writing: NodeJS.Timeout | undefined;
+
+/** Written a moment later, because a write holds up main, and with it whatever the window is waiting for. */
 export function remember(change: Partial<Desk>): void {
+  Object.assign(desk, change);
+  writing ??= setTimeout(write, WRITE_DELAY_MS);
+}
+
+function write(): void {
+  clearTimeout(writing);
+  writing = undefined;
   try {
-    store.set(Object.assign(desk, change));
+    store.set(desk);
   } catch (error) {
     // A full disk must not stand between the user and their map.
     console.error(error);
@@ -68,4 +80,5 @@ export function lastBounds(): Partial<Rectangle> {
 
 export function rememberWindow(window: BrowserWindow): void {
   remember({ bounds: window.getNormalBounds(), maximised: window.isMaximized() });
+  write();
 }

@@ -10,7 +10,7 @@ import type { Trace } from '../trace/trace';
 export const BASIC_FOUR: AlgorithmId[] = ['bfs', 'dfs', 'greedy', 'astar'];
 export const MOST_COMPARED = 6;
 
-const ROUNDS = { least: 3, most: 31, ms: 1000 };
+const ROUNDS = { least: 3, most: 31, ms: 400 };
 
 /** The median time of each search, unrecorded. They take turns, so that none has the cold start or a slow spell to itself. */
 export function* medianTimes(engine: Engine, query: Query, searches: SearchSettings[]): Sliced<number[]> {

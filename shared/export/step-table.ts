@@ -30,6 +30,9 @@ export function stepTable(trace: Trace, map: AnyMap, t: Translate): Pick<Table, 
       .slice(0, letters.length)
       .map(formatCost)
       .join(', ');
+  // An entry stays in the frontier for many rows.
+  const written: string[] = [];
+  const listed = (entry: number): string => (written[entry] ??= `${name(entry)} (${numbers(entry)})`);
   const cursor = new Cursor(trace);
   const rows = Array.from({ length: Math.min(trace.lastStep, MOST_STEPS) + 1 }, (_, step) => {
     cursor.seek(step);
@@ -45,7 +48,7 @@ export function stepTable(trace: Trace, map: AnyMap, t: Translate): Pick<Table, 
           ? t(fate, { name: name(current) })
           : name(current),
       [
-        ...next.map((entry) => `${name(entry)} (${numbers(entry)})`),
+        ...next.map(listed),
         ...(frontierSize > next.length ? [t('inspector.more', { count: frontierSize - next.length })] : []),
       ].join('; '),
       [...(closed.more ? ['…'] : []), ...closed.places.map((place) => placeName(map, place))].join('; '),
