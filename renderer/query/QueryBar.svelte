@@ -20,6 +20,16 @@
 
   const { tab }: { tab: Tab } = $props();
   const { map, query, search } = $derived(tab.document);
+  const hasTraffic = $derived.by(() => {
+    const { map } = tab.settled;
+    return (
+      map.kind === 'graph' &&
+      map.edges.flags.some(
+        (flags, edge) => flags && (map.edges.speed[edge] > 0 || map.edges.congestion[edge] !== 1),
+      )
+    );
+  });
+
   function setEnds(change: Partial<Query>): void {
     checkNotInWall(map, { start: null, goals: [], ...change });
     tab.editor.setQuery(change);
@@ -83,7 +93,7 @@
       onchange={(moves) => tab.editor.change([{ type: 'grid', set: { moves } }])}
     />
   {/if}
-  {#if map.kind === 'graph' && (map.positions === 'geographic' || map.objective === 'fastest')}
+  {#if map.kind === 'graph' && (map.objective === 'fastest' || hasTraffic)}
     <Picker
       label={t('map.objective')}
       value={map.objective}

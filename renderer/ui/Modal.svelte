@@ -15,6 +15,14 @@
 
   const { title, width, bare = false, onclose = () => (workspace.dialog = null), children }: Props = $props();
 
+  let closed = false;
+
+  // `close` comes a moment after `cancel`, when another dialog may have opened.
+  function close(): void {
+    if (!closed) onclose();
+    closed = true;
+  }
+
   function open(dialog: HTMLDialogElement): void {
     dialog.showModal();
     if (bare) dialog.querySelector('input')?.focus();
@@ -27,14 +35,15 @@
   closedby="any"
   aria-label={title}
   style:width="{width}px"
-  {onclose}
+  oncancel={close}
+  onclose={close}
   {@attach open}
 >
   {@render children()}
   {#if !bare}
     <header>
       <h1>{title}</h1>
-      <button class="icon" aria-label={t('notice.dismiss')} onclick={onclose}>
+      <button class="icon" aria-label={t('notice.dismiss')} onclick={close}>
         <X size={17} />
       </button>
     </header>
