@@ -14,6 +14,7 @@ import { poster, USUAL_LOOK } from './poster';
 import { stepTable } from './step-table';
 import { svgFile } from './svg-file';
 import { TABLE_FILES } from './table-file';
+import { worksheet } from './worksheet';
 
 const t = translator('en');
 const NAMES = [
@@ -130,4 +131,20 @@ test.each([1, 6, 1_000_000])('%i steps are sampled evenly, from the first to a h
     100,
   ]);
   expect(Math.max(...gaps) - Math.min(...gaps)).toBeLessThanOrEqual(1);
+});
+
+test('a worksheet gives every h and every cost, on the map or in a list', () => {
+  const romania = example('romania', t);
+  const sheetFor = (document) => {
+    const result = run(document);
+    const { rules, maps } = worksheet(document, result.trace, result, 'light', t);
+    return rules.join() + maps.blank;
+  };
+  for (const crowded of [false, true]) {
+    if (crowded) romania.map.nodes.x[0] = -5000;
+    const sheet = sheetFor(romania);
+    for (const h of romania.map.tables[0].values.values()) expect(sheet).toContain(`h = ${h}`);
+    for (const cost of romania.map.edges.cost.subarray(0, 23))
+      expect(sheet).toMatch(new RegExp(`[> ]${cost}[<;,]`));
+  }
 });

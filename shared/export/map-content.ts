@@ -24,7 +24,7 @@ export interface MapPicture {
 
 const MOST_SIDE = 2048;
 /** A grid this small has its rows and columns numbered. */
-const MOST_RULED = 32;
+export const MOST_RULED = 32;
 const RULER = 22;
 const GRAPH_MARGINS = { left: 84, right: 96, top: 46, bottom: 52 };
 

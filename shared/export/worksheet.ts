@@ -2,7 +2,9 @@ import { algorithmName, heuristicName, pathText } from '../analysis/search-names
 import { formatCost } from '../locales/numbers';
 import { Problem } from '../locales/problem';
 import type { MessageKey, Translate } from '../locales/translate';
+import { travelCost } from '../maps/distance';
 import type { MapDocument } from '../maps/document';
+import { edgeIds, getEdge, nodeIds, type Graph } from '../maps/graph';
 import { placeName } from '../maps/places';
 import { MapScene } from '../scene/map-scene';
 import { ruleChoices } from '../search/rules';
@@ -10,13 +12,14 @@ import { RULE_NAMES } from '../search/settings';
 import { Engine, finish, prepare, type Result } from '../search/solve';
 import { Cursor } from '../trace/cursor';
 import type { Trace } from '../trace/trace';
-import { mapContent, type MapPicture } from './map-content';
+import { mapContent, MOST_RULED, type MapPicture } from './map-content';
 import { PAPERS, type Paper } from './paper';
-import { poster, USUAL_LOOK } from './poster';
+import { poster, USUAL_LOOK, type Poster } from './poster';
 import { stepTable } from './step-table';
 import { svgFile } from './svg-file';
 
 const MOST_STEPS = 60;
+const MOST_NODES = 60;
 /** So that the blank table does not give the number of steps away. */
 const SPARE_ROWS = 2;
 
@@ -44,18 +47,20 @@ export function worksheet(
   if (trace.lastStep > MOST_STEPS)
     throw new Problem('worksheet.tooLong', { steps: trace.lastStep, most: MOST_STEPS });
   const { map, query, search } = document;
+  if (map.kind === 'graph' ? nodeIds(map).length > MOST_NODES : Math.max(map.width, map.height) > MOST_RULED)
+    throw new Problem('worksheet.tooLarge', { nodes: MOST_NODES, side: MOST_RULED });
   const { heuristic, rules, start, goals } = trace.header;
   const { task } = finish(prepare(new Engine(map), query, search));
   const cursor = new Cursor(trace);
   cursor.seek(trace.lastStep);
-  const picture = (pane: MapPicture['panes'][number]): string => {
+  const picture = (pane: MapPicture['panes'][number]): Poster => {
     const content = mapContent(
       { document, scene: new MapScene(map), panes: [pane], caption: '' },
       PAPERS[paper],
       t,
       2,
     );
-    return svgFile(poster(content, { ...USUAL_LOOK, paper, title: false }, MAP_SIZE));
+    return poster(content, { ...USUAL_LOOK, paper, title: false }, MAP_SIZE);
   };
   const noteOf =
     heuristic === 'zero'
@@ -91,6 +96,7 @@ export function worksheet(
         name !== null && task.space.open(node, -1) > task.space.begin + 1 ? neighbours(node) : [],
       )
     : [];
+  const blank = picture({ cursor: null, result: null, noteOf });
   return {
     title: document.title,
     task: t('worksheet.task', {
@@ -108,9 +114,12 @@ export function worksheet(
       ...(task.backward && noteOf ? [t('worksheet.twoH')] : []),
       ...(trace.fromGoals ? [t('worksheet.backwards')] : []),
       ...onGrid,
+      ...(map.kind === 'graph'
+        ? crowdedOut(map, blank, noteOf).map(([name, list]) => fact(t(name), list.join('; ')))
+        : []),
       ...(listed.length > 0 ? [fact(t('table.neighbours'), listed.join('; '))] : []),
     ],
-    maps: { blank: picture({ cursor: null, result: null, noteOf }), solved: picture({ cursor, result }) },
+    maps: { blank: svgFile(blank), solved: svgFile(picture({ cursor, result })) },
     table: stepTable(trace, map, t),
     blankRows: trace.lastStep + 1 + SPARE_ROWS,
     answer:
@@ -118,4 +127,26 @@ export function worksheet(
         ? { path: t(`result.${result.status as 'no-path' | 'limit'}`), cost: '–' }
         : { path: pathText(map, result.path), cost: formatCost(result.cost) },
   };
+}
+
+/** A crowded drawing leaves labels out, and the task cannot be done without them. These lists stand in. */
+function crowdedOut(
+  graph: Graph,
+  { groups }: Poster,
+  noteOf?: (node: number) => string,
+): [MessageKey, string[]][] {
+  const { figures } = groups.find(({ clip }) => clip)!;
+  const [nodes, edges] = [nodeIds(graph), edgeIds(graph)];
+  const costs = figures.filter(({ kind }) => kind === 'rectangle').length;
+  const notes = figures.filter((figure) => figure.kind === 'text' && !figure.bold).length - costs;
+  const lists: [MessageKey, string[]][] = [];
+  if (noteOf && notes < nodes.length)
+    lists.push(['table.nodes', nodes.map((node) => `${placeName(graph, node)} ${noteOf(node)}`)]);
+  const written = (id: number): string => {
+    const { from, to, twoWay } = getEdge(graph, id)!;
+    return `${placeName(graph, from)} ${twoWay ? '–' : '→'} ${placeName(graph, to)} ${formatCost(travelCost(graph, id))}`;
+  };
+  if (costs < edges.length)
+    lists.push(['table.edges', edges.filter((id) => !getEdge(graph, id)!.closed).map(written)]);
+  return lists;
 }

@@ -64,4 +64,6 @@ export const exports = {
   'worksheet.layers': 'The two sides take turns by whole layers, the start’s first',
   'worksheet.twoH': 'Each node has its h towards the goal / towards the start',
   'worksheet.backwards': 'The search runs from the goal, and h is towards the start',
+  'worksheet.tooLarge':
+    'A worksheet holds a graph of up to {{nodes}} nodes, or a grid of up to {{side}} × {{side}}. Choose a smaller map.',
 };

@@ -65,4 +65,6 @@ export const exports: Translation<typeof english> = {
   'worksheet.layers': '两侧按整层轮流，起点一侧先',
   'worksheet.twoH': '每个节点标有朝向目标 / 朝向起点的 h',
   'worksheet.backwards': '搜索从目标出发，h 朝向起点',
+  'worksheet.tooLarge':
+    '练习题最多容纳 {{nodes}} 个节点的图，或 {{side}} × {{side}} 的网格。请选择更小的地图。',
 };
