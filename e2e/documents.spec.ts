@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readMap } from '../shared/formats/catalogue';
 import { expect, test } from './fixtures';
 
@@ -129,4 +129,11 @@ test('files arrive by drop, from a second launch and from the recent list; the d
   await expect(user.page).toHaveTitle(/^second/);
   await expect(user.page.getByRole('complementary')).toBeHidden();
   expect(await user.page.evaluate(() => innerWidth)).toBe(1100);
+});
+
+test('the app starts, and warns, when it cannot keep work for recovery', async ({ start, file }) => {
+  mkdirSync(file('user-data'));
+  file('user-data/recovery', 'not a folder');
+  const user = await start();
+  await expect(user.page.getByText('Your changes are not being kept for recovery')).toBeVisible();
 });

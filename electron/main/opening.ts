@@ -44,6 +44,7 @@ export async function openFiles(paths: string[]): Promise<void> {
     if (!imported || showIfOpen(path)) continue;
     for (const companion of [...imported.companions, imported.origin.path!]) used.add(companion);
     const isOurs = imported.format === 'pathlab';
+    if (!isOurs) imported.document.title = freshTitle(imported.document.title);
     report(
       adopt(imported.document, {
         file: isOurs ? file : null,

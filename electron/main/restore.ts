@@ -1,4 +1,4 @@
-import { mkdir, readdir, rename } from 'node:fs/promises';
+import { readdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describeError } from '#shared/locales/problem';
 import { desk, tellRecent } from './desk';
@@ -29,8 +29,8 @@ export async function openWhenReady(paths: string[]): Promise<void> {
 }
 
 async function restore(): Promise<void> {
-  await mkdir(JOURNALS, { recursive: true });
-  const journals = (await readdir(JOURNALS)).filter((name) => JOURNAL_NAME.test(name));
+  // Where the folder cannot be read, the first journal that cannot be written says so.
+  const journals = (await readdir(JOURNALS).catch(() => [])).filter((name) => JOURNAL_NAME.test(name));
   const ids = new Set([...desk.tabs.map(({ id }) => id), ...journals]);
   const tabs = await Promise.all(
     [...ids].map(async (id) => (journals.includes(id) && (await fromJournal(id))) || fromFile(id)),
@@ -51,7 +51,7 @@ async function fromJournal(id: string): Promise<Keepable | null> {
     return await Journal.read<Keepable>(path);
   } catch (error) {
     notify('error', { key: 'recovery.unreadable' }, describeError(error));
-    await rename(path, `${path}.damaged`);
+    await rename(path, `${path}.damaged`).catch(console.error);
     return null;
   }
 }

@@ -31,7 +31,7 @@ function role(name: NonNullable<MenuEntry['role']>): MenuEntry {
   return { role: name, label: t(`role.${name}`) };
 }
 
-function family(prefix: string): MenuEntry[] {
+function membersOf(prefix: string): MenuEntry[] {
   return COMMAND_IDS.filter((id) => id.startsWith(`${prefix}.`)).map((id) => ({
     ...entry(id),
     visible: isEnabled(id),
@@ -58,7 +58,7 @@ export function applicationMenu(): MenuEntry[] {
       'newGraph',
       'newGrid',
       'generate',
-      menu('menu.examples', 'gallery', LINE, ...family('example')),
+      menu('menu.examples', 'gallery', LINE, ...membersOf('example')),
       LINE,
       'open',
       {
@@ -98,7 +98,7 @@ export function applicationMenu(): MenuEntry[] {
       'selectAll',
       'find',
       LINE,
-      menu('menu.tools', ...family('tool'), LINE, 'largerBrush', 'smallerBrush'),
+      menu('menu.tools', ...membersOf('tool'), LINE, 'largerBrush', 'smallerBrush'),
       'snap',
       'keyboardPointer',
     ),
@@ -120,7 +120,7 @@ export function applicationMenu(): MenuEntry[] {
     ),
     menu(
       'menu.search',
-      ...family('mode'),
+      ...membersOf('mode'),
       LINE,
       'run',
       'cancel',
@@ -153,9 +153,9 @@ export function applicationMenu(): MenuEntry[] {
       'nextTab',
       'previousTab',
       LINE,
-      menu('menu.colouring', ...family('colouring')),
-      menu('menu.theme', ...family('theme')),
-      menu('menu.language', ...family('language')),
+      menu('menu.colouring', ...membersOf('colouring')),
+      menu('menu.theme', ...membersOf('theme')),
+      menu('menu.language', ...membersOf('language')),
       LINE,
       role('togglefullscreen'),
     ),

@@ -163,9 +163,12 @@ export class Tab {
     if (edits.length > 0) {
       this.outbox = [];
       this.document = { ...editor.document, map: { ...editor.document.map } };
+      const send = (some: Edit[]): Promise<void> =>
+        bridge.edit(this.id, some, { position: editor.history.position, unsaved: this.unsaved });
+      // If main refuses an edit its copy is behind, and that is the copy that Save writes.
       this.sent = Promise.all([
         this.sent,
-        bridge.edit(this.id, edits, { position, unsaved: this.unsaved }),
+        send(edits).catch(() => send([{ type: 'document', set: editor.document }])),
       ]).then(() => {});
     }
     if (!editor.gesturing) this.settled = this.document;

@@ -70,6 +70,7 @@
     flex: 1;
     overflow: hidden;
     background: var(--canvas);
+    container-type: size;
   }
   .panes {
     position: absolute;

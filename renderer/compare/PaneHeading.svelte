@@ -2,7 +2,7 @@
   import { progressText } from '#shared/analysis/search-names';
   import { say, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
-  import { paced } from '../inspector/paced.svelte';
+  import { paced } from '../playback/paced.svelte';
 
   const { tab, index }: { tab: Tab; index: number } = $props();
   const progress = paced(

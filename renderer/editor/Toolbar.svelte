@@ -63,12 +63,12 @@
     gap: 2px;
     padding: 5px;
   }
-  @media (max-height: 740px) {
+  @container (max-height: 590px) {
     .card {
       gap: 0;
     }
     .card :global(.icon) {
-      height: 28px;
+      height: 27px;
     }
   }
   .rule {

@@ -4,7 +4,7 @@
   import BackgroundFields from '../editor/BackgroundFields.svelte';
   import GraphFields from '../editor/GraphFields.svelte';
   import GridFields from '../editor/GridFields.svelte';
-  import Palette from '../editor/Palette.svelte';
+  import TerrainList from '../editor/TerrainList.svelte';
   import TrafficFields from '../editor/TrafficFields.svelte';
   import TextField from '../ui/TextField.svelte';
 
@@ -21,5 +21,5 @@
   </label>
   {#if map.kind === 'graph'}<GraphFields {tab} graph={map} />{:else}<GridFields {tab} grid={map} />{/if}
 </section>
-{#if map.kind === 'grid'}<Palette {tab} grid={map} />{:else}<TrafficFields {tab} graph={map} />{/if}
+{#if map.kind === 'grid'}<TerrainList {tab} grid={map} />{:else}<TrafficFields {tab} graph={map} />{/if}
 <BackgroundFields {tab} />

@@ -10,7 +10,7 @@
   import { selectPlace } from '../editor/selection-actions';
   import Sentence from '../ui/Sentence.svelte';
   import FrontierTable from './FrontierTable.svelte';
-  import { paced } from './paced.svelte';
+  import { paced } from '../playback/paced.svelte';
   import PlaceHistory from './PlaceHistory.svelte';
   import Pseudocode from './Pseudocode.svelte';
   import Watching from './Watching.svelte';

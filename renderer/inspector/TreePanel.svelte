@@ -8,7 +8,7 @@
   import type { Tab } from '../app/tab.svelte';
   import { selectPlace } from '../editor/selection-actions';
   import Drawing from '../ui/Drawing.svelte';
-  import { paced } from './paced.svelte';
+  import { paced } from '../playback/paced.svelte';
   import PlaceHistory from './PlaceHistory.svelte';
 
   const { tab }: { tab: Tab } = $props();

@@ -8,7 +8,7 @@ import { ALGORITHM_IDS } from '../search/settings';
 import { Engine, finish, solve } from '../search/solve';
 import { documents, grids } from '../testing/random-maps';
 import { ruleSets } from '../testing/random-settings';
-import { run } from '../testing/run';
+import { graphOf, run } from '../testing/run';
 import { serves } from '../testing/serves';
 import { Cursor } from './cursor';
 import { keyOf, nextEntries } from './frontier-order';
@@ -70,4 +70,22 @@ test('a full trace stops the recording, not the search', () => {
   const recorder = new TraceRecorder(8);
   const result = finish(solve(new Engine(romania.map), romania.query, romania.search, { recorder }));
   expect([result.cost, recorder.full, Trace.of(recorder).lastStep]).toEqual([418, true, 2]);
+});
+
+test('a reopened node leaves the closed list until it is expanded again', () => {
+  const document = graphOf('S-A 1, S-B 4, A-B 2, A-C 5, A-G 12, B-C 2, C-G 3', 'S G', {
+    S: 7,
+    A: 6,
+    B: 2,
+    C: 1,
+  });
+  const cursor = new Cursor(run(document).trace);
+  const closedAt = (step) => (
+    cursor.seek(step),
+    cursor
+      .closed(9)
+      .places.map((place) => placeName(document.map, place))
+      .join('')
+  );
+  expect([2, 3, 4].map(closedAt)).toEqual(['SB', 'SA', 'SAB']);
 });

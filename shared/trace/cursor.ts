@@ -166,7 +166,7 @@ export class Cursor {
     return done > Number(reachedGoal);
   }
 
-  /** The latest places expanded in this iteration, oldest first, and whether there are earlier ones. */
+  /** The latest places expanded in this iteration and not reopened since, oldest first, and whether there are earlier ones. */
   closed(most: number): { places: number[]; more: boolean } {
     const { trace } = this;
     const places: number[] = [];
@@ -175,7 +175,12 @@ export class Cursor {
       step > 0 && trace.kindOf(step) !== Step.Begin && places.length <= most;
       step--
     ) {
-      if (trace.kindOf(step) === Step.Expand) places.push(trace.placeOf(trace.columns.taken[step]));
+      const entry = trace.columns.taken[step];
+      if (trace.kindOf(step) !== Step.Expand) continue;
+      const wasReopened =
+        trace.header.rules.pruning === 'reopen' &&
+        this.latestOn(trace.sideOf(entry), trace.placeOf(entry)) !== entry;
+      if (!wasReopened) places.push(trace.placeOf(entry));
     }
     return { places: places.slice(0, most).reverse(), more: places.length > most };
   }

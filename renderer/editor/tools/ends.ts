@@ -6,7 +6,7 @@ import { endAt, placeAt, type End } from './picking';
 import type { Gesture, Pointer, Tool } from './tool';
 
 /** The end follows the pointer from place to place, and waits outside walls. */
-export function dragEnd(editor: Editor, end: End): Gesture {
+function dragEnd(editor: Editor, end: End): Gesture {
   const { map, query: before } = editor.document;
   let moved = false;
   return {

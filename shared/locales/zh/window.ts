@@ -97,7 +97,7 @@ export const window: Translation<typeof english> = {
   'open.done': '已打开 {{name}}',
   'open.failed': '无法打开 {{name}}',
   'open.pasteFailed': '无法把粘贴的文本读作地图',
-  'read.endsSuggested': '缺少的起点或目标由 Pathlab 选定。',
+  'read.endsSuggested': '文件未给出的起点或目标由 Pathlab 选定。',
   'save.failed': '无法保存 {{name}}',
   'export.done': '已导出 {{name}}',
   'export.failed': '无法导出 {{name}}',

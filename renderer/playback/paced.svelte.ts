@@ -1,5 +1,5 @@
 import type { Progress } from '#shared/scene/showing';
-import type { Session } from '../playback/session.svelte';
+import type { Session } from './session.svelte';
 
 /** Nobody can read text that changes faster than this, and listing a large frontier takes time. */
 const READING_MS = 200;
