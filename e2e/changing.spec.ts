@@ -125,6 +125,13 @@ test('a batch runs random queries or a scenario, exports, and opens a run', asyn
   await expect(user.field('To')).toContainText('1,31');
   await expect(user.field('Algorithm')).toContainText('BFS');
   await expect(user.figure('cost')).toHaveText('30');
+
+  await user.button('Compare').click();
+  await user.button('Batch').click();
+  await user.button('Export CSV').focus();
+  for (const key of ['Tab', 'ArrowRight', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await expect(user.field('Algorithm')).toContainText('A*');
+  await expect(user.figure('cost')).toHaveText('9');
 });
 
 test('a flow field says where it ran, shows the way from the pointer, and follows edits', async ({

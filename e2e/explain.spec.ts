@@ -145,6 +145,9 @@ test('an exercise is judged, hinted and scored', async ({ user }) => {
   await expect(page.getByText('Take the lowest f in the frontier.')).toBeVisible();
   for (const name of ['Rimnicu Vilcea', 'Fagaras', 'Pitesti', 'Bucharest']) await user.button(name).click();
   await expect(page.locator('.score')).toHaveText('4 / 6');
+  await user.choose('Algorithm', 'IDA*');
+  await user.button('Arad').click();
+  await expect(page.locator('aside .chip')).toHaveText(['Iteration 2', 'Bound f ≤ 393']);
   await user.button('New Exercise').click();
   await expect(user.tabs.last()).toHaveText(/Exercise \d+/);
   await expect(page.getByText('Question 1')).toBeVisible();

@@ -26,6 +26,7 @@ const SYMBOLS: Record<string, string> = {
 const CONTROL_KEYS: [controls: string, keys: string[]][] = [
   ['button, input', ['Space', 'Enter']],
   ['[aria-haspopup]', ['Up', 'Down']],
+  ['[data-points]', ['Left', 'Right', 'Up', 'Down', 'Home', 'End', 'Enter']],
   ['[role=separator]', ['Left', 'Right', 'Home', 'End', 'Enter']],
 ];
 

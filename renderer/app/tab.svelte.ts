@@ -80,7 +80,7 @@ export class Tab {
       edited: (edit) => this.outbox.push(edit),
       changed: () => this.scheduleSync(),
       refused: (problem) => notices.fail('edit.refused', problem),
-      noted: (heading) => notices.show({ tone: 'info', heading, details: [] }),
+      noted: (heading) => notices.show({ tone: 'info', heading, details: [], documentId: id }),
     });
     this.document = $state.raw(document);
     this.settled = $state.raw(document);

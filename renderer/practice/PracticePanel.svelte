@@ -18,7 +18,13 @@
   const { tab }: { tab: Tab } = $props();
   const { practice, session } = $derived(tab);
   const { map, search } = $derived(tab.document);
-  const { cursor } = $derived(session.progress);
+  // A cursor is the same object at every step, so what is said of it must be derived from the progress.
+  const told = $derived(
+    session.progress.cursor && {
+      facts: questionFacts(session.progress.cursor, t),
+      rule: ruleHint(session.progress.cursor, t),
+    },
+  );
   const rewound = $derived(session.timeline.step < practice.limit);
   // By name, so that the order gives nothing away.
   const choices = $derived.by(() => {
@@ -33,8 +39,8 @@
   {#if practice.question !== null}
     <h2>{t('practice.question', { number: practice.asked + 1 })}</h2>
     <p class="sentence">{t(`practice.ask.${map.kind}`, { algorithm: algorithmName(search, t) })}</p>
-    {#if cursor && !rewound}<p class="buttons">
-        {#each questionFacts(cursor, t) as fact (fact)}<span class="chip">{fact}</span>{/each}
+    {#if told && !rewound}<p class="buttons">
+        {#each told.facts as fact (fact)}<span class="chip">{fact}</span>{/each}
       </p>{/if}
   {:else if practice.finished}<h2>{t('practice.done')}</h2>
   {:else}<p class="sentence">
@@ -46,7 +52,7 @@
     <Sentence text={practice.verdict?.sentence ?? ''} />
   </p>
 </section>
-{#if practice.question !== null && cursor}
+{#if practice.question !== null && told}
   {#if rewound}<p><CommandButton id="toEnd" text={t('practice.back')} /></p>{:else}
     {#if practice.meanwhile.length > 0}
       <section>
@@ -65,7 +71,7 @@
       </section>
     {/if}
     <section>
-      {#if practice.hints > 0}<p class="sentence hint" role="status">{ruleHint(cursor, t)}</p>{/if}
+      {#if practice.hints > 0}<p class="sentence hint" role="status">{told.rule}</p>{/if}
       <CommandButton id="hint" text={t(HINTS[practice.hints])} />
     </section>
   {/if}

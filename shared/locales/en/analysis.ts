@@ -203,4 +203,5 @@ export const analysis = {
   'practice.turn.back': 'The goal’s side has its turn',
   'why.startTooNear': 'The start itself is too near a wall: move it out of the shaded margin.',
   'why.goalTooNear': 'The goal itself is too near a wall.',
+  'chart.keys': 'The arrow keys go from point to point, and Enter picks one.',
 };

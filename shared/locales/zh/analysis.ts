@@ -196,4 +196,5 @@ export const analysis: Translation<typeof english> = {
   'practice.turn.back': '轮到目标一侧',
   'why.startTooNear': '起点本身离墙太近：请把它移出阴影区域。',
   'why.goalTooNear': '目标本身离墙太近。',
+  'chart.keys': '用方向键在各点间移动，按回车选中。',
 };

@@ -8,6 +8,8 @@ const LINE = 17;
 const short = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 export interface PlotDrawing extends Drawing {
+  /** For each series, where its points are drawn: x, y, x, y… */
+  placed: number[][];
   /** The point nearest to a spot on the drawing, if one is near. */
   pointAt(x: number, y: number): { series: number; index: number } | null;
 }
@@ -89,6 +91,7 @@ export function plot({ series, logarithmic, ...labels }: Plot, width: number, th
     width,
     height: Math.ceil(keyY + LINE / 2),
     figures,
+    placed,
     pointAt(atX, atY) {
       let [found, reach]: [ReturnType<PlotDrawing['pointAt']>, number] = [null, 12];
       placed.forEach((points, i) => {
