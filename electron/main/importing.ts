@@ -25,7 +25,7 @@ export function nameOfOrigin({ path, pasted }: Origin): string {
   return pasted?.title ?? basename(path!);
 }
 
-function failure(origin: Origin): Message {
+export function failure(origin: Origin): Message {
   return { key: origin.pasted ? 'open.pasteFailed' : 'open.failed', values: { name: nameOfOrigin(origin) } };
 }
 

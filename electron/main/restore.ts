@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describeError } from '#shared/locales/problem';
 import { desk, tellRecent } from './desk';
 import { JOURNALS, keep, nameOf, type Keepable } from './documents';
-import { nameOfOrigin, read } from './importing';
+import { failure, read } from './importing';
 import { Journal } from './journal';
 import { openFiles, ownFile } from './opening';
 import { notify } from './window';
@@ -61,8 +61,7 @@ async function fromFile(id: string): Promise<Keepable | null> {
   if (!path) return null;
   const [file, origin] = [await ownFile(path), { path, choices: {} }];
   const outcome = await read(origin);
-  if (outcome && 'problem' in outcome)
-    notify('error', { key: 'open.failed', values: { name: nameOfOrigin(origin) } }, outcome.problem);
+  if (outcome && 'problem' in outcome) notify('error', failure(origin), outcome.problem);
   return outcome && 'document' in outcome
     ? { id, document: outcome.document, file, origin: null, unsaved: false }
     : null;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { say, t } from './appearance.svelte';
+  import { say, sayAll, t } from './appearance.svelte';
   import { bridge } from './bridge';
   import { notices } from './notices.svelte';
   import { reload } from './reload';
@@ -23,7 +23,7 @@
     <div class="card notice {notice.tone}" role={notice.tone === 'error' ? 'alert' : 'status'}>
       <div>
         <strong>{say(notice.heading)}</strong>
-        {#if notice.details.length > 0}<p>{notice.details.map(say).join(t('sentence.separator'))}</p>{/if}
+        {#if notice.details.length > 0}<p>{sayAll(notice.details)}</p>{/if}
         {#if notice.hasChoices}<button
             class="link"
             onclick={() => {

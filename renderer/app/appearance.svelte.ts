@@ -30,3 +30,7 @@ export const t: Translate = (key, values) => translator(appearance.language)(key
 export function say({ key, values }: Message): string {
   return t(key, values);
 }
+
+export function sayAll(messages: Message[]): string {
+  return messages.map(say).join(t('sentence.separator'));
+}

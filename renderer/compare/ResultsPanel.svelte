@@ -6,7 +6,7 @@
     outcomeText,
     type MeasureId,
   } from '#shared/analysis/comparison-table';
-  import { say, t } from '../app/appearance.svelte';
+  import { sayAll, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import ColouringField from '../inspector/ColouringField.svelte';
   import Chart from '../ui/Chart.svelte';
@@ -18,10 +18,7 @@
   const { rows, sorting } = $derived(comparison);
   const why = $derived(
     new Map(
-      session.runs.map(({ result, diagnosis }) => [
-        result,
-        diagnosis?.why.map(say).join(t('sentence.separator')),
-      ]),
+      session.runs.map(({ result, diagnosis }) => [result, diagnosis ? sayAll(diagnosis.why) : undefined]),
     ),
   );
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Poster } from '#shared/export/poster';
-  import { say, t } from '../app/appearance.svelte';
+  import { say, sayAll, t } from '../app/appearance.svelte';
   import { bridge } from '../app/bridge';
   import type { Tab } from '../app/tab.svelte';
   import type { Exporter } from './exporter.svelte';
@@ -72,7 +72,7 @@
     {:else if 'problem' in file}<p class="caution" role="alert">{say(file.problem)}</p>
     {:else}
       {#if file.notes.length > 0}<p class="caution losses">
-          {file.notes.map(say).join(t('sentence.separator'))}
+          {sayAll(file.notes)}
         </p>{/if}
       <pre>{file.text}</pre>
     {/if}

@@ -63,24 +63,19 @@ async function gif(film: Film): Promise<Uint8Array> {
 }
 
 async function video(film: Film, extension: 'mp4' | 'webm'): Promise<Uint8Array> {
-  const {
-    BufferTarget,
-    canEncodeVideo,
-    CanvasSource,
-    Mp4OutputFormat,
-    Output,
-    QUALITY_VERY_HIGH,
-    WebMOutputFormat,
-  } = await import('./video-library');
+  const media = await import('./video-library');
   const { canvas } = film;
   const codec = extension === 'mp4' ? 'avc' : 'vp9';
-  if (!(await canEncodeVideo(codec, { width: canvas.width, height: canvas.height })))
+  if (!(await media.canEncodeVideo(codec, { width: canvas.width, height: canvas.height })))
     throw new Problem('export.noEncoder', { name: extension.toUpperCase() });
-  const output = new Output({
-    format: extension === 'mp4' ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat(),
-    target: new BufferTarget(),
+  const output = new media.Output({
+    format:
+      extension === 'mp4'
+        ? new media.Mp4OutputFormat({ fastStart: 'in-memory' })
+        : new media.WebMOutputFormat(),
+    target: new media.BufferTarget(),
   });
-  const source = new CanvasSource(canvas, { codec, bitrate: QUALITY_VERY_HIGH });
+  const source = new media.CanvasSource(canvas, { codec, bitrate: media.QUALITY_VERY_HIGH });
   output.addVideoTrack(source, { frameRate: PER_SECOND.video });
   await output.start();
   try {

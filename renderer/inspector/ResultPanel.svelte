@@ -3,7 +3,7 @@
   import { formatCost, formatCount, formatMs } from '#shared/locales/numbers';
   import { worldLength } from '#shared/maps/frame';
   import { roadFacts } from '#shared/maps/geography';
-  import { say, t } from '../app/appearance.svelte';
+  import { say, sayAll, t } from '../app/appearance.svelte';
   import type { Tab } from '../app/tab.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
 
@@ -55,7 +55,7 @@
       {:else if result.optimal}<b class="good">{t('result.optimal')}</b>
       {:else if result.bestCost === null}<b>{t('result.anyAngle')}</b>
       {:else}<b class="caution">{t('result.notOptimal', { best: formatCost(result.bestCost) })}</b>{/if}
-      {run?.diagnosis?.why.map(say).join(t('sentence.separator'))}
+      {sayAll(run?.diagnosis?.why ?? [])}
       {#if frame && map.kind === 'grid' && result.cost !== null}{t('result.length', {
           length: formatCost(worldLength(map, frame, result.path)),
           unit: frame.unit,

@@ -5,7 +5,7 @@ import { placeName } from '../maps/places';
 import { unusedName } from '../maps/names';
 import type { Progress } from '../scene/showing';
 import { ALGORITHMS } from '../search/algorithms/catalogue';
-import { chooseHeuristic, safeHeuristic, type ChosenHeuristic } from '../search/heuristics/choices';
+import { backwardHeuristic, chooseHeuristic, type ChosenHeuristic } from '../search/heuristics/choices';
 import { rulesFor } from '../search/rules';
 import { RULE_NAMES, type HeuristicId, type SearchSettings } from '../search/settings';
 
@@ -59,8 +59,8 @@ export function progressText({ cursor, result }: Progress, t: Translate): string
   return `${t('compare.expanded', { count: result.expanded })} · ${outcome}`;
 }
 
-/** The heuristic that a search really goes by. A table estimates the way to the goals, and is no use from them. */
+/** The heuristic that a search really goes by. */
 export function heuristicInUse({ map, query, search }: MapDocument): HeuristicId {
   const id = search.heuristic === 'auto' ? chooseHeuristic(map, query.goals, 'auto') : search.heuristic;
-  return ALGORITHMS[search.algorithm].fromGoals && id.startsWith('table') ? safeHeuristic(map) : id;
+  return ALGORITHMS[search.algorithm].fromGoals ? backwardHeuristic(map, id) : id;
 }

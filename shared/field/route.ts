@@ -1,4 +1,4 @@
-import { travelCost } from '../maps/distance';
+import { pathCost } from '../maps/distance';
 import type { AnyMap } from '../maps/document';
 import type { Graph } from '../maps/graph';
 import { walkingCost } from '../search/spaces/grid-space';
@@ -21,10 +21,7 @@ export function routeFrom(field: Field, map: AnyMap, place: number): (Route & { 
     places.push(place);
     edges.push(move);
   }
-  const cost =
-    map.kind === 'grid'
-      ? walkingCost(map, places)
-      : edges.reduce((sum, edge) => sum + travelCost(map, edge), 0);
+  const cost = map.kind === 'grid' ? walkingCost(map, places) : pathCost(map, edges);
   return { places, edges, cost };
 }
 

@@ -32,6 +32,10 @@ export function travelCost(graph: Graph, id: number): number {
   return graph.objective === 'shortest' ? cost : cost * pace(graph, id);
 }
 
+export function pathCost(graph: Graph, edges: number[]): number {
+  return edges.reduce((sum, edge) => sum + travelCost(graph, edge), 0);
+}
+
 function pace({ edges, positions }: Graph, id: number): number {
   return (edges.congestion[id] * (positions === 'geographic' ? 3.6 : 1)) / (edges.speed[id] || USUAL_SPEED);
 }

@@ -1,4 +1,4 @@
-import { greatCircle, nodeDistance, travelCost } from './distance';
+import { greatCircle, nodeDistance, pathCost } from './distance';
 import { nodeIds, type Graph } from './graph';
 
 /** On a geographic map, the node nearest to a typed latitude and longitude, in either order. Null for any other text. */
@@ -20,8 +20,6 @@ export function roadFacts(graph: Graph, edges: number[]): { metres: number; seco
   const timed: Graph = { ...graph, objective: 'fastest' };
   return {
     metres: edges.reduce((sum, edge) => sum + nodeDistance(graph, from[edge], to[edge]), 0),
-    seconds: edges.every((edge) => speed[edge] > 0)
-      ? edges.reduce((sum, edge) => sum + travelCost(timed, edge), 0)
-      : null,
+    seconds: edges.every((edge) => speed[edge] > 0) ? pathCost(timed, edges) : null,
   };
 }

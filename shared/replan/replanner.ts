@@ -1,6 +1,6 @@
 import { describeError, Problem } from '../locales/problem';
 import type { Message } from '../locales/translate';
-import { travelCost } from '../maps/distance';
+import { pathCost } from '../maps/distance';
 import { newDocument, type AnyMap, type MapDocument } from '../maps/document';
 import { applyEdit, changesMap, type Edit } from '../maps/edits';
 import { placeCount, placeName, type Ends } from '../maps/places';
@@ -31,7 +31,7 @@ function keepsPlaces(before: AnyMap, after: AnyMap): boolean {
 
 function priced(map: AnyMap, { places, edges }: Route): Route & { cost: number } {
   if (map.kind === 'grid') return { places, edges: [], cost: walkingCost(map, places) };
-  return { places, edges, cost: edges.reduce((sum, edge) => sum + travelCost(map, edge), 0) };
+  return { places, edges, cost: pathCost(map, edges) };
 }
 
 /** An agent that walks to the nearest goal on a changing map, and repairs its search as it learns of changes. */
@@ -104,10 +104,10 @@ export class Replanner {
     const { trail } = this;
     const { map } = this.truth;
     if (map.kind === 'grid') return;
-    if (map.objective !== trail.objective)
-      walked.cost +=
-        priced(map, { places: [], edges: trail.edges.filter((edge) => map.edges.flags[edge]) }).cost -
-        trail.cost;
+    if (map.objective !== trail.objective) {
+      const standing = trail.edges.filter((edge) => map.edges.flags[edge]);
+      walked.cost += pathCost(map, standing) - trail.cost;
+    }
     trail.edges.push(...walked.edges);
     Object.assign(trail, { cost: trail.cost + walked.cost, objective: map.objective });
   }

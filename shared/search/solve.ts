@@ -6,7 +6,12 @@ import type { Algorithm, Guarantee } from './algorithms/algorithm';
 import { ALGORITHMS } from './algorithms/catalogue';
 import type { Engine } from './engine';
 import type { Sliced, Status } from './frontier-search';
-import { chooseHeuristic, safeHeuristic, type ChosenHeuristic } from './heuristics/choices';
+import {
+  backwardHeuristic,
+  chooseHeuristic,
+  safeHeuristic,
+  type ChosenHeuristic,
+} from './heuristics/choices';
 import { GridDistance } from './heuristics/grid-distance';
 import { refusesDetours, remembersPlaces } from './pruning';
 import { rulesFor } from './rules';
@@ -67,8 +72,7 @@ export function* prepare(engine: Engine, query: Query, settings: SearchSettings)
   const backwards = algorithm.fromGoals ?? false;
   const wanted =
     algorithm.heuristic === 'chosen' ? chooseHeuristic(map, goals, settings.heuristic) : algorithm.heuristic;
-  // A table estimates the way to the goals and says nothing about the way from the start.
-  const towardsStart = wanted.startsWith('table:') ? safeHeuristic(map) : wanted;
+  const towardsStart = backwardHeuristic(map, wanted);
   const chosen = backwards ? towardsStart : wanted;
   const [starts, targets] = backwards ? [goals, [start]] : [[start], goals];
   const space = engine.space(rules.neighbours, backwards, refusesDetours(rules, order));

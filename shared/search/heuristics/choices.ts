@@ -42,3 +42,8 @@ export function chooseHeuristic(map: AnyMap, goals: number[], id: HeuristicId): 
     throw new Problem('heuristic.noSuchTable', { name: id.slice('table:'.length) });
   throw new Problem('heuristic.unsuited', { name: id, choices: choices.join(', ') });
 }
+
+/** For a search from the goals. A table estimates the way to them and says nothing about the way from the start. */
+export function backwardHeuristic<Id extends HeuristicId>(map: AnyMap, wanted: Id): Id | ChosenHeuristic {
+  return wanted.startsWith('table') ? safeHeuristic(map) : wanted;
+}

@@ -1,5 +1,5 @@
 import { adjacency } from '../../maps/adjacency';
-import { travelCost } from '../../maps/distance';
+import { pathCost, travelCost } from '../../maps/distance';
 import type { Graph } from '../../maps/graph';
 import { nameOrder } from '../frontiers/ties';
 import type { Rules } from '../settings';
@@ -43,8 +43,7 @@ export class GraphSpace implements Space {
   }
 
   report(route: Route): Route & { cost: number } {
-    const sum = route.edges.reduce((total, edge) => total + travelCost(this.graph, edge), 0);
-    return { ...route, cost: sum };
+    return { ...route, cost: pathCost(this.graph, route.edges) };
   }
 
   private reorder(order: 'name' | 'reversed'): void {
